@@ -1,0 +1,22 @@
+// Builds dist/. All output goes to standard error, so that `npm start` and `npm pack --json` print only their own.
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+const root = dirname(import.meta.dirname);
+
+function run(packageName, command, ...args) {
+  const folder = join(root, "node_modules", packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  execFileSync(process.execPath, [join(folder, bin[command]), ...args], { cwd: root, stdio: ["ignore", 2, 2] });
+}
+
+rmSync(join(root, "dist"), { recursive: true, force: true });
+try {
+  run("typescript", "tsc");
+} catch (error) {
+  // Half a build must not pass for a fresh one.
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,27 @@
+export const PERCENT = 0x25;
+export const DOT = 0x2e;
+export const SLASH = 0x2f;
+export const COLON = 0x3a;
+export const BACKSLASH = 0x5c;
+
+export const NON_ASCII: RegExp = /[^\0-\x7f]/;
+
+export function isDigit(unit: number): boolean {
+  return unit >= 0x30 && unit <= 0x39;
+}
+
+export function isAlpha(unit: number): boolean {
+  return (unit | 0x20) >= 0x61 && (unit | 0x20) <= 0x7a;
+}
+
+/** The value of a hex digit, or -1. */
+export function hexValue(unit: number): number {
+  if (unit >= 0x30 && unit <= 0x39) return unit - 0x30;
+  const lower = unit | 0x20;
+  return lower >= 0x61 && lower <= 0x66 ? lower - 0x57 : -1;
+}
+
+/** Names a character without printing it, as in `U+200B`. */
+export function codePointLabel(codePoint: number): string {
+  return "U+" + codePoint.toString(16).toUpperCase().padStart(4, "0");
+}
