@@ -1,0 +1,84 @@
+import { checkInput } from "../text/error.js";
+import type { Message } from "../text/message.js";
+import { display } from "./display.js";
+import type { Outcome } from "./model.js";
+import { observe, sameOutcome } from "./observe.js";
+import { MODELS } from "./read.js";
+
+/**
+ * A rule that took effect on a query. It never quotes the query.
+ * @example
+ * const [{ messageId, stacks }] = compareStacks("a.b=1").groups[1].reasons;
+ * [messageId, stacks]; // => ["renamed.underscore", ["php"]]
+ */
+export interface StackReason extends Message {
+  /** The stacks of the group that it is true of. Different rules can lead to the same data. */
+  stacks: string[];
+}
+
+/**
+ * Stacks whose applications see the same data.
+ * @example
+ * const { stacks, seen, error } = compareStacks("a=1&a=2").groups[1];
+ * [stacks, seen, error]; // => [["django", "php", "rack2"], '{"a": "2"}', null]
+ */
+export interface StackGroup {
+  /** Ids of `STACKS`. */
+  stacks: string[];
+  /** The data as one line of JSON, with `\xFF` for a byte that isn't UTF-8. Null when the call raises. */
+  seen: string | null;
+  /** The runtime's own message, which may quote the query. */
+  error: string | null;
+  /** Why this group sees what it does. Empty only when all stacks agree. */
+  reasons: StackReason[];
+}
+
+/**
+ * How all stacks read one query, as plain JSON.
+ * @example
+ * compareStacks("a=1&b=2").agree; // => true
+ */
+export interface StackComparison {
+  query: string;
+  /** Whether there is just one group. */
+  agree: boolean;
+  /** In the order of `STACKS`, so the first holds the URL Standard's reading. */
+  groups: StackGroup[];
+}
+
+/**
+ * Groups the stacks by the data that an application sees in `query`, the text after the `?`. The order of names
+ * doesn't count, nor does a stack's habit of putting each value in a list. Django and Flask are seen through `d[name]`.
+ * @example
+ * compareStacks("tag=a&tag=b").groups.map(({ seen }) => seen); // => ['{"tag": ["a", "b"]}', '{"tag": "b"}', '{"tag": "a"}']
+ */
+export function compareStacks(query: string): StackComparison {
+  checkInput(query);
+  const text = query.toWellFormed();
+  const groups: (Outcome & Pick<StackGroup, "stacks" | "reasons">)[] = [];
+  for (const model of MODELS) {
+    const observed = observe(model, text);
+    let group = groups.find((known) => sameOutcome(known, observed));
+    if (!group) {
+      group = { ...observed, stacks: [], reasons: [] };
+      groups.push(group);
+    }
+    group.stacks.push(model.id);
+    for (const reason of observed.reasons) {
+      const shared = group.reasons.find(({ message }) => message === reason.message);
+      if (shared) shared.stacks.push(model.id);
+      else group.reasons.push({ ...reason, stacks: [model.id] });
+    }
+  }
+  const agree = groups.length === 1;
+  return {
+    query,
+    agree,
+    groups: groups.map(({ stacks, seen, error, reasons }) => ({
+      stacks,
+      seen: seen ? display(seen) : null,
+      error: error ?? null,
+      reasons: agree ? [] : reasons,
+    })),
+  };
+}

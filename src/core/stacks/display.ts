@@ -1,0 +1,19 @@
+import type { Data } from "./model.js";
+
+// What could move a terminal's cursor, reorder a line or hide. The joiners stay, since words and emoji need them.
+const HIDDEN = /["\\]|(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+function escapeHidden(character: string): string {
+  const hex = (unit: string): string => unit.charCodeAt(0).toString(16).padStart(4, "0");
+  if (!character.isWellFormed()) return "\\x" + hex(character).slice(2).toUpperCase();
+  if (character < "\x7f") return JSON.stringify(character).slice(1, -1);
+  return character.replace(/./gs, (unit) => "\\u" + hex(unit));
+}
+
+/** JSON on one line, except that a byte which isn't UTF-8 is written `\xFF`. */
+export function display(data: Data): string {
+  if (data === null) return "null";
+  if (typeof data === "string") return `"${data.replace(HIDDEN, escapeHidden)}"`;
+  if (Array.isArray(data)) return `[${data.map(display).join(", ")}]`;
+  return `{${Array.from(data, ([key, value]) => `${display(key)}: ${display(value)}`).join(", ")}}`;
+}

@@ -1,0 +1,36 @@
+import { type Message, say } from "../text/message.js";
+import { holdsBytes } from "./bytes.js";
+import { type StackMessageId, stackMessages } from "./messages.js";
+import type { Data, Note, Outcome, StackModel } from "./model.js";
+
+export interface Observation extends Outcome {
+  /** The rules that shaped the outcome. Never empty. */
+  reasons: Message[];
+}
+
+export function observe(model: StackModel, query: string): Observation {
+  const noted = new Map<StackMessageId, Message>();
+  const note: Note = (reason, args) => {
+    if (!noted.has(reason)) noted.set(reason, say(stackMessages, reason, args));
+  };
+  const { seen, error } = model.read(query, note);
+  if (seen && holdsBytes(seen)) note("bytes.kept");
+  if (noted.size === 0) note("read-as-written");
+  // When a call raises, nothing that it did before shows.
+  return { seen, error, reasons: [...noted.values()].slice(seen ? 0 : -1) };
+}
+
+/** The order of keys doesn't count: Go has none, and JavaScript moves numbers to the front. */
+function sameData(left: Data | undefined, right: Data | undefined): boolean {
+  if (Array.isArray(left) && Array.isArray(right)) {
+    return left.length === right.length && left.every((item, index) => sameData(item, right[index]));
+  }
+  if (!(left instanceof Map && right instanceof Map)) return left === right;
+  if (left.size !== right.size) return false;
+  for (const [key, value] of left) if (!sameData(value, right.get(key))) return false;
+  return true;
+}
+
+export function sameOutcome(left: Outcome, right: Outcome): boolean {
+  return left.error === right.error && sameData(left.seen, right.seen);
+}

@@ -1,0 +1,11 @@
+import { fieldsOf } from "../form.js";
+import type { StackModel } from "../model.js";
+import { readPythonFields } from "./python.js";
+
+export const pythonKeepBlank: StackModel = {
+  id: "python-keep-blank",
+  name: "Python, keeping blanks",
+  version: "Python 3.12.15",
+  call: "urllib.parse.parse_qs(query, keep_blank_values=True)",
+  read: (query, note) => readPythonFields(fieldsOf(query), note),
+};

@@ -1,0 +1,138 @@
+import { MALFORMED_ESCAPE } from "../../codec/escapes.js";
+import type { MessageArgs } from "../../text/message.js";
+import { toUtf8 } from "../../text/utf8.js";
+import { decodeKeepingBytes } from "../bytes.js";
+import { splitField } from "../form.js";
+import type { StackMessageId } from "../messages.js";
+import type { Data, Note, StackModel } from "../model.js";
+
+const MAX_BYTES = 4 * 1024 * 1024;
+export const RACK_KEY_SPACE = 65536;
+const MAX_PAIRS = 4096;
+const MAX_DEPTH = 100;
+
+// Ruby's ^ and $ match at every line, so a newline in a name can hide the text around these.
+const LIST_OF_ONE_KEY = /(?:^|\n)\[\](\[[^[\]]+\])(?![^\n])/;
+const LIST_OF_ANYTHING = /(?:^|\n)\[\]([^\n]+)/;
+
+class Raised extends Error {
+  constructor(
+    message: string,
+    readonly reason: StackMessageId,
+    readonly args?: MessageArgs,
+  ) {
+    super(message);
+  }
+}
+
+class Hash extends Map<string, Data> {
+  #keySpace = 0;
+
+  store(key: string, value: Data): void {
+    if (!this.has(key)) for (const _ of key) this.#keySpace++;
+    if (this.#keySpace > RACK_KEY_SPACE) {
+      throw new Raised("exceeded available parameter key space", "raises.names", { limit: RACK_KEY_SPACE });
+    }
+    this.set(key, value);
+  }
+
+  /** What `key` holds, which must be of the same class as `empty`. */
+  open<Kind extends Hash | Data[]>(key: string, empty: Kind): Kind {
+    const held = this.get(key) ?? empty;
+    this.store(key, held);
+    if (held.constructor === empty.constructor) return held as Kind;
+    const expected = empty instanceof Hash ? "Hash" : "Array";
+    const got = held instanceof Hash ? "Rack::QueryParser::Params" : Array.isArray(held) ? "Array" : "String";
+    throw new Raised(`expected ${expected} (got ${got}) for param \`${key}'`, "raises.conflict");
+  }
+}
+
+function holdsPath(hash: Hash, path: string): boolean {
+  if (path.includes("[]")) return false;
+  let held: Data | undefined = hash;
+  for (const [key] of path.matchAll(/[^[\]]+/g)) {
+    held = held instanceof Hash ? held.get(key) : undefined;
+    if (held === undefined) return false;
+  }
+  return true;
+}
+
+/** Stores a value under the first key of `name`. Gives what should stand in the place of `hash`. */
+function assign(hash: Hash, name: string, value: string | null, depth: number, note: Note): Data {
+  if (depth === MAX_DEPTH) throw new Raised("Rack::QueryParser::QueryLimitError", "raises.depth", { limit: MAX_DEPTH });
+  const [head, key] = /^[[\]]*([^[\]]+)\]*/.exec(name) ?? [];
+  if (head === undefined || key === undefined) {
+    const isList = name === "[]" && value !== null;
+    if (!isList || depth === 0) note("dropped.nameless");
+    return isList ? [value] : null;
+  }
+  const rest = name.slice(head.length);
+  if (depth > 0) note("nested.key");
+  if (rest !== "[" && head !== (depth > 0 ? `[${key}]` : key)) note("renamed.brackets");
+  if (rest === "" || rest === "[") {
+    const leafKey = rest ? name : key;
+    if (hash.has(leafKey)) note("last-value-wins");
+    hash.store(leafKey, value);
+    return hash;
+  }
+  const mayBeList = rest.startsWith("[]") || rest.includes("\n");
+  const path = mayBeList ? (LIST_OF_ONE_KEY.exec(rest) ?? LIST_OF_ANYTHING.exec(rest))?.[1] : undefined;
+  if (path === undefined && rest !== "[]") {
+    hash.store(key, assign(hash.open(key, new Hash()), rest, value, depth + 1, note));
+    return hash;
+  }
+  note("nested.list");
+  if (path && rest !== "[]" + path) note("renamed.brackets");
+  const list = hash.open<Data[]>(key, []);
+  const last = list.at(-1);
+  if (path === undefined) list.push(value);
+  else if (last instanceof Hash && !holdsPath(last, path)) assign(last, path, value, depth + 1, note);
+  else list.push(assign(new Hash(), path, value, depth + 1, note));
+  return hash;
+}
+
+function decode(raw: string): string {
+  if (MALFORMED_ESCAPE.test(raw)) throw new Raised(`invalid %-encoding (${raw})`, "raises.escape");
+  return decodeKeepingBytes(raw);
+}
+
+export function exceedsRackSize(query: string): boolean {
+  return query.length > MAX_BYTES || (query.length * 3 > MAX_BYTES && toUtf8(query).length > MAX_BYTES);
+}
+
+function parse(query: string, note: Note): Hash {
+  if (exceedsRackSize(query)) {
+    throw new Raised(`total query size exceeds limit (${MAX_BYTES})`, "raises.size", { limit: MAX_BYTES });
+  }
+  const fields = query.split(/[&;] */);
+  if (fields.length > MAX_PAIRS) {
+    const message = `total number of query parameters (${fields.length}) exceeds limit (${MAX_PAIRS})`;
+    throw new Raised(message, "raises.pairs", { limit: MAX_PAIRS });
+  }
+  if (query.includes(";")) note("split.semicolon");
+  if (/[&;] /.test(query)) note("renamed.trimmed");
+  const root = new Hash();
+  for (const field of fields.filter(Boolean)) {
+    const [name = "", value = ""] = splitField(field).map(decode);
+    if (!name.isWellFormed()) throw new Raised("invalid byte sequence in UTF-8", "raises.name-bytes");
+    if (!field.includes("=")) note("null-value");
+    assign(root, name, field.includes("=") ? value : null, 0, note);
+  }
+  return root;
+}
+
+export const rack2: StackModel = {
+  id: "rack2",
+  name: "Rack 2",
+  version: "Rack 2.2.22, Ruby 3.1.2",
+  call: "Rack::Utils.parse_nested_query(query)",
+  read(query, note) {
+    try {
+      return { seen: parse(query, note) };
+    } catch (error) {
+      if (!(error instanceof Raised)) throw error;
+      note(error.reason, error.args);
+      return { error: error.message };
+    }
+  },
+};
