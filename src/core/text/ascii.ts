@@ -25,3 +25,8 @@ export function hexValue(unit: number): number {
 export function codePointLabel(codePoint: number): string {
   return "U+" + codePoint.toString(16).toUpperCase().padStart(4, "0");
 }
+
+/** Shows a character in a message: visible ASCII in quotes, anything else by its number. */
+export function characterLabel(codePoint: number): string {
+  return codePoint >= 0x20 && codePoint < 0x7f ? `"${String.fromCharCode(codePoint)}"` : codePointLabel(codePoint);
+}

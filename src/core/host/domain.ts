@@ -1,0 +1,47 @@
+import { characterLabel, NON_ASCII } from "../text/ascii.js";
+import { problem } from "../text/problem.js";
+import { commonDomainToAscii } from "./common-letters.js";
+import type { HostObserver, HostProblem } from "./messages.js";
+import { loadTr46 } from "./tr46.cjs";
+
+// Punycode takes quadratic time. This limit departs from the standard, which has none.
+const MAX_IDNA_LENGTH = 4096;
+
+const RELAXED = { checkBidi: true, checkJoiners: true };
+const STRICT = { ...RELAXED, checkHyphens: true, useSTD3ASCIIRules: true, verifyDNSLength: true };
+
+const FORBIDDEN = /[\0-\x20#%/:<>?@[\\\]^|\x7f]/;
+const PUNYCODE_LABEL = /(?:^|\.)xn--/;
+const NOT_DNS_NAME = /[^a-z\d.-]|(?:^|\.)(?:[.-]|$|[^.]{2}--|[^.]{64})|-(?:\.|$)/;
+
+function isStrictlyValid(ascii: string): boolean {
+  if (ascii.length > 253) return false;
+  return PUNYCODE_LABEL.test(ascii) ? loadTr46().toASCII(ascii, STRICT) !== null : !NOT_DNS_NAME.test(ascii);
+}
+
+function findForbidden(domain: string): HostProblem | null {
+  const index = domain.search(FORBIDDEN);
+  if (index < 0) return null;
+  return problem("domain-to-ASCII.character", index, index + 1, {
+    character: characterLabel(domain.charCodeAt(index)),
+  });
+}
+
+/** https://url.spec.whatwg.org/#concept-domain-parser, with beStrict false. */
+export function parseDomain(domain: string, observer: HostObserver | null): string | HostProblem {
+  let ascii: string | null;
+  if (!NON_ASCII.test(domain)) ascii = domain.toLowerCase();
+  else if (domain.length > MAX_IDNA_LENGTH) return problem("host-too-long", 0, domain.length);
+  else ascii = commonDomainToAscii(domain) ?? loadTr46().toASCII(domain, RELAXED);
+
+  if (!ascii || FORBIDDEN.test(ascii)) return findForbidden(domain) ?? problem("domain-to-ASCII", 0, domain.length);
+  if (observer && !isStrictlyValid(ascii)) observer.notice("domain-to-ASCII.strict", 0, domain.length);
+  return ascii;
+}
+
+/** https://url.spec.whatwg.org/#concept-domain-to-unicode */
+export function domainToUnicode(ascii: string): string {
+  if (ascii.length > MAX_IDNA_LENGTH || !PUNYCODE_LABEL.test(ascii)) return ascii;
+  const { domain, error } = loadTr46().toUnicode(ascii, RELAXED);
+  return error ? ascii : domain;
+}

@@ -1,0 +1,63 @@
+import { codeOf, type MessageArgs } from "../text/message.js";
+import { type Observer, problem } from "../text/problem.js";
+import type { Span } from "../text/span.js";
+import { Tally } from "../text/tally.js";
+import type { Layout } from "./layout.js";
+import type { ChangeCode, ParserMessageId, ParserProblem } from "./messages.js";
+import { Positions } from "./stripping.js";
+
+export interface RecordedChange {
+  code: ChangeCode;
+  span: Span;
+  after: string;
+}
+
+/** Notes what one parse does. The parser speaks of the stripped text; what is kept here speaks of the input as given. */
+export class Recorder implements Observer<ParserMessageId> {
+  readonly positions: Positions;
+  readonly tally: Tally = new Tally();
+  readonly changes: RecordedChange[] = [];
+  /** The standard's validation errors, but for the one that fails the parse. */
+  readonly notices: ParserProblem[] = [];
+  /** The input's own segments that outlive the dot segments. Any from the base come before them. */
+  readonly segments: Span[] = [];
+  layout: Layout | null = null;
+  #nextRun = 0;
+
+  constructor(input: string, stripped: string) {
+    this.positions = new Positions(input, stripped);
+  }
+
+  notice(id: ParserMessageId, start: number, end: number, args?: MessageArgs): void {
+    if (!this.tally.admit(codeOf(id))) return;
+    const span = this.positions.span(start, end);
+    this.notices.push(problem(id, span.start, span.end, args));
+  }
+
+  segment(start: number, end: number): void {
+    this.segments.push(this.positions.span(start, end));
+  }
+
+  change(code: ChangeCode, start: number, end: number, after: string): void {
+    const span = this.positions.span(start, end);
+    this.#recordStrippedRuns(span);
+    if (this.tally.admit(code)) this.changes.push({ code, span, after });
+  }
+
+  finish(): void {
+    this.#recordStrippedRuns({ start: Number.POSITIVE_INFINITY, end: Number.POSITIVE_INFINITY });
+  }
+
+  /** Changes never overlap, so a run inside `next` is left to that change. */
+  #recordStrippedRuns(next: Span): void {
+    let span = this.positions.run(this.#nextRun);
+    for (; span && span.start < next.end; span = this.positions.run(++this.#nextRun)) {
+      if (this.tally.admit("invalid-URL-unit")) {
+        this.notices.push(problem("invalid-URL-unit.stripped", span.start, span.end));
+      }
+      if (span.end <= next.start && this.tally.admit("stripped-characters")) {
+        this.changes.push({ code: "stripped-characters", span, after: "" });
+      }
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import type { ChangeCode } from "./messages.js";
+import type { Recorder } from "./recorder.js";
+
+/** Turns a text into its normal form by replacements, made from left to right. With none, the result is the text. */
+export class Rewriter {
+  readonly text: string;
+  readonly recorder: Recorder | null;
+  #output = "";
+  #copied = 0;
+
+  constructor(text: string, recorder: Recorder | null) {
+    this.text = text;
+    this.recorder = recorder;
+  }
+
+  replace(start: number, end: number, replacement: string, reason: ChangeCode): void {
+    this.#output += this.text.slice(this.#copied, start) + replacement;
+    this.#copied = end;
+    this.recorder?.change(reason, start, end, replacement);
+  }
+
+  /** Replaces a stretch unless it already reads `wanted`. */
+  ensure(start: number, end: number, wanted: string, reason: ChangeCode): void {
+    if (end - start !== wanted.length || !this.text.startsWith(wanted, start)) this.replace(start, end, wanted, reason);
+  }
+
+  result(): string {
+    return this.#output + this.text.slice(this.#copied);
+  }
+}
