@@ -59,7 +59,8 @@ export function rewritePort(rewriter: Rewriter, colon: number, end: number, prot
   let port = 0;
   for (let index = start; index < end; index++) {
     const unit = rewriter.text.charCodeAt(index);
-    if (!isDigit(unit)) return problem("port-invalid", start, end);
+    if (!isDigit(unit))
+      return problem(rewriter.text.includes("@", end) ? "port-invalid.password" : "port-invalid", start, end);
     port = port * 10 + (unit - 0x30);
   }
   if (port > 65535) return problem("port-out-of-range", start, end);

@@ -19,8 +19,9 @@ export const parserMessages = {
   "invalid-credentials": "The URL holds credentials, which end up in logs, history and error reports.",
   "host-missing": "The URL needs a host here.",
   "port-out-of-range": "The port is greater than 65535, the highest there is.",
-  "port-invalid":
-    'A port can hold only the digits 0 to 9. If this is a password, write its "#", "/" and "?" as escapes.',
+  "port-invalid": "A port can hold only the digits 0 to 9.",
+  "port-invalid.password":
+    'This is read as a port. If it starts a password, write its "#", "/" and "?" as %23, %2F and %3F.',
   "file-invalid-Windows-drive-letter": "This drive letter replaces the base's whole path.",
   "file-invalid-Windows-drive-letter-host": 'A drive letter stands where the host goes. Write "file:///" before it.',
 } as const;

@@ -1,6 +1,7 @@
 import { inputError, isAcceptable, UrlError } from "../text/error.js";
 import { codeOf, say } from "../text/message.js";
 import { type Problem, problem } from "../text/problem.js";
+import { Tally } from "../text/tally.js";
 import { isCanonical } from "./canonical.js";
 import { type ParserProblem, parserMessages } from "./messages.js";
 import { type Base, normalize } from "./parser.js";
@@ -68,9 +69,9 @@ export interface RecordedParse {
 }
 
 /** Parses an acceptable input by the general path, and notes all that happens. Places are in the input as given. */
-export function parseRecorded(input: string, base?: string | Url): RecordedParse {
+export function parseRecorded(input: string, base?: string | Url, tally: Tally = new Tally()): RecordedParse {
   const text = strip(input);
-  const recorder = new Recorder(input, text);
+  const recorder = new Recorder(input, text, tally);
   const result = run(text, base, recorder);
   recorder.finish();
   if (result instanceof Url) return { url: result, failure: null, recorder };

@@ -1,7 +1,7 @@
 import { codeOf, type MessageArgs } from "../text/message.js";
 import { type Observer, problem } from "../text/problem.js";
 import type { Span } from "../text/span.js";
-import { Tally } from "../text/tally.js";
+import type { Tally } from "../text/tally.js";
 import type { Layout } from "./layout.js";
 import type { ChangeCode, ParserMessageId, ParserProblem } from "./messages.js";
 import { Positions } from "./stripping.js";
@@ -15,7 +15,7 @@ export interface RecordedChange {
 /** Notes what one parse does. The parser speaks of the stripped text; what is kept here speaks of the input as given. */
 export class Recorder implements Observer<ParserMessageId> {
   readonly positions: Positions;
-  readonly tally: Tally = new Tally();
+  readonly tally: Tally;
   readonly changes: RecordedChange[] = [];
   /** The standard's validation errors, but for the one that fails the parse. */
   readonly notices: ParserProblem[] = [];
@@ -24,7 +24,8 @@ export class Recorder implements Observer<ParserMessageId> {
   layout: Layout | null = null;
   #nextRun = 0;
 
-  constructor(input: string, stripped: string) {
+  constructor(input: string, stripped: string, tally: Tally) {
+    this.tally = tally;
     this.positions = new Positions(input, stripped);
   }
 

@@ -40,9 +40,13 @@ export class Positions {
 
   #add(start: number, length: number): void {
     if (length === 0) return;
-    const before = this.#removed.at(-1) as number;
+    const before = this.removedLength;
     this.#places.push(start - before);
     this.#removed.push(before + length);
+  }
+
+  get removedLength(): number {
+    return this.#removed.at(-1) as number;
   }
 
   /** The removed run of that number, as a span of the input. */

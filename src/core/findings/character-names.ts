@@ -1,0 +1,40 @@
+// Names from the Unicode Character Database, for runs of consecutive code points.
+const NAMED_RUNS: readonly (readonly [first: number, names: string])[] = [
+  [0x00, "NULL"],
+  [0x09, "CHARACTER TABULATION,LINE FEED,LINE TABULATION,FORM FEED,CARRIAGE RETURN"],
+  [0x1b, "ESCAPE"],
+  [0x7f, "DELETE"],
+  [0x85, "NEXT LINE"],
+  [0xa0, "NO-BREAK SPACE"],
+  [0xad, "SOFT HYPHEN"],
+  [0x34f, "COMBINING GRAPHEME JOINER"],
+  [0x61c, "ARABIC LETTER MARK"],
+  [0x115f, "HANGUL CHOSEONG FILLER,HANGUL JUNGSEONG FILLER"],
+  [0x1680, "OGHAM SPACE MARK"],
+  [0x180e, "MONGOLIAN VOWEL SEPARATOR"],
+  [0x2000, "EN QUAD,EM QUAD,EN SPACE,EM SPACE,THREE-PER-EM SPACE,FOUR-PER-EM SPACE,SIX-PER-EM SPACE,FIGURE SPACE"],
+  [0x2008, "PUNCTUATION SPACE,THIN SPACE,HAIR SPACE,ZERO WIDTH SPACE,ZERO WIDTH NON-JOINER,ZERO WIDTH JOINER"],
+  [0x200e, "LEFT-TO-RIGHT MARK,RIGHT-TO-LEFT MARK"],
+  [0x2028, "LINE SEPARATOR,PARAGRAPH SEPARATOR,LEFT-TO-RIGHT EMBEDDING,RIGHT-TO-LEFT EMBEDDING"],
+  [0x202c, "POP DIRECTIONAL FORMATTING,LEFT-TO-RIGHT OVERRIDE,RIGHT-TO-LEFT OVERRIDE,NARROW NO-BREAK SPACE"],
+  [
+    0x205f,
+    "MEDIUM MATHEMATICAL SPACE,WORD JOINER,FUNCTION APPLICATION,INVISIBLE TIMES,INVISIBLE SEPARATOR,INVISIBLE PLUS",
+  ],
+  [0x2066, "LEFT-TO-RIGHT ISOLATE,RIGHT-TO-LEFT ISOLATE,FIRST STRONG ISOLATE,POP DIRECTIONAL ISOLATE"],
+  [0x2800, "BRAILLE PATTERN BLANK"],
+  [0x3000, "IDEOGRAPHIC SPACE"],
+  [0x3164, "HANGUL FILLER"],
+  [0xfeff, "ZERO WIDTH NO-BREAK SPACE"],
+  [0xffa0, "HALFWIDTH HANGUL FILLER"],
+];
+
+/** The name of an invisible character, or of its class for the rarest. */
+export function invisibleName(codePoint: number): string {
+  const run = NAMED_RUNS.findLast(([first]) => first <= codePoint);
+  const name = run?.[1].split(",")[codePoint - run[0]];
+  if (name) return name;
+  if (codePoint < 0xa0) return "CONTROL";
+  if (/\p{Variation_Selector}/u.test(String.fromCodePoint(codePoint))) return "VARIATION SELECTOR";
+  return codePoint >= 0xe0000 && codePoint < 0xe0080 ? "TAG" : "FORMAT CHARACTER";
+}

@@ -1,0 +1,110 @@
+import { decode } from "../codec/decode.js";
+import { encodeText } from "../codec/encode.js";
+import { escapedByteAt, escapedCodePointAt, escapedLength } from "../codec/escapes.js";
+import { decodeLenient } from "../codec/utf8-decode.js";
+import { UrlError } from "../text/error.js";
+import { type Span, textAt } from "../text/span.js";
+import { countDots } from "../url/path.js";
+import type { Collector } from "./collector.js";
+import type { Subject } from "./subject.js";
+
+// Percent escapes that won't arrive as meant. Each value gets at most one finding of a kind.
+
+/** The span from the first match of a global pattern in a value to the last. */
+export function spanOfMatches(typed: string, offset: number, pattern: RegExp): Span | null {
+  let span: Span | null = null;
+  for (const found of typed.matchAll(pattern)) {
+    span ??= { start: offset + found.index, end: 0 };
+    span.end = offset + found.index + found[0].length;
+  }
+  return span;
+}
+
+// The parser takes tabs and newlines out before it reads an escape.
+const STRAY = /%(?![\t\n\r]*[\da-f][\t\n\r]*[\da-f])/gi;
+const STRAY_OR_UNICODE = new RegExp(`(?:%u[\\da-f]{4}){1,64}|${STRAY.source}`, "gi");
+
+function mendStray(found: string): string {
+  if (found === "%") return "%25";
+  const units = found.replace(/%u(.{4})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  return units.isWellFormed() ? encodeText(units, "query") : found.replaceAll("%", "%25");
+}
+
+function checkStrayPercent(subject: Subject, findings: Collector, typed: string, offset: number): void {
+  const span = spanOfMatches(typed, offset, STRAY_OR_UNICODE);
+  if (!span) return;
+  const stretch = textAt(subject.input, span);
+  const id = /^%u[\da-f]{4}/i.test(stretch) ? "stray-percent.unicode" : "stray-percent";
+  findings.add("warning", id, span, { replacement: stretch.replace(STRAY_OR_UNICODE, mendStray) });
+}
+
+function findInvalidUtf8(typed: string): Span | null {
+  let span: Span | null = null;
+  for (let index = typed.indexOf("%"); index >= 0; index = typed.indexOf("%", index)) {
+    const codePoint = escapedByteAt(typed, index) < 0 ? null : escapedCodePointAt(typed, index);
+    const start = index;
+    index += codePoint === null ? 1 : escapedLength(codePoint);
+    if (codePoint === null || codePoint >= 0) continue;
+    span ??= { start, end: index };
+    span.end = index;
+  }
+  return span;
+}
+
+function findInvalidLegacy(typed: string, charset: string): Span | null {
+  try {
+    // A stray "%" has its own finding. Another ASCII byte in its place keeps the spans right.
+    decode(typed.toWellFormed().replace(/%(?![\da-f]{2})/gi, "!"), "query", { charset });
+    return null;
+  } catch (error) {
+    if (error instanceof UrlError) return error.span;
+    throw error;
+  }
+}
+
+function checkBytes(subject: Subject, findings: Collector, value: Span): void {
+  const { charset } = subject;
+  const text = subject.text(value);
+  const found = charset === undefined ? findInvalidUtf8(text) : findInvalidLegacy(text, charset);
+  if (!found) return;
+  const isAsTyped = text.length === value.end - value.start;
+  const span = isAsTyped ? { start: value.start + found.start, end: value.start + found.end } : value;
+  findings.add("warning", "invalid-bytes", span, { args: { charset: charset ?? "UTF-8" } });
+}
+
+const ENCODED_ESCAPE = /%(?:25){1,16}([\da-f]{2})/gi;
+
+function checkDoubleEncoding(subject: Subject, findings: Collector, typed: string, offset: number): void {
+  const span = typed.includes("%25") ? spanOfMatches(typed, offset, ENCODED_ESCAPE) : null;
+  if (!span) return;
+  // With delimiters or a stray "%" of its own, the decoded value is a nested URL or plain text, and not an encoder's output.
+  if (/[/?=&:"{]|%(?![\da-f]{2})/i.test(decodeLenient(typed.toWellFormed()))) return;
+  const mended = typed.replace(ENCODED_ESCAPE, "%$1");
+  if (subject.decode(mended, false).includes("\uFFFD")) return;
+  const isSafe = countDots(mended, 0, mended.length) === 0 && mended.search(ENCODED_ESCAPE) < 0;
+  const replacement = isSafe ? textAt(subject.input, span).replace(ENCODED_ESCAPE, "%$1") : undefined;
+  findings.add("warning", "double-encoding", span, { replacement });
+}
+
+export function checkEscapes(subject: Subject, findings: Collector): void {
+  const { input, parts, pairs, recorder, layout } = subject;
+  if (!input.includes("%")) return;
+  const check = (start: number, end: number, isText = true): void => {
+    const typed = input.slice(start, end);
+    if (!typed.includes("%")) return;
+    checkStrayPercent(subject, findings, typed, start);
+    if (!isText) return;
+    checkBytes(subject, findings, { start, end });
+    checkDoubleEncoding(subject, findings, typed, start);
+  };
+  for (const part of [parts.username, parts.password]) if (part) check(part.start, part.end);
+  // A data: URL is meant to hold bytes of any kind.
+  if (layout?.shape === "opaque" && parts.pathname)
+    check(parts.pathname.start, parts.pathname.end, layout.protocol !== "data:");
+  for (const { start, end } of recorder.segments) check(start, end);
+  for (const { start, nameEnd, end } of pairs) {
+    check(start, nameEnd);
+    check(nameEnd + 1, end);
+  }
+  if (parts.hash) check(parts.hash.start + 1, parts.hash.end);
+}

@@ -1,0 +1,65 @@
+import { stacksDisagree } from "../stacks/disagreement.js";
+import { type Span, textAt } from "../text/span.js";
+import type { Collector } from "./collector.js";
+import { spanOfMatches } from "./escapes.js";
+import type { Subject } from "./subject.js";
+
+const AMPERSAND_ENTITY = /&(?:amp;|#0{0,3}38;|#x0{0,3}26;){1,16}/gi;
+
+function checkEntities({ input, parts, body }: Subject, findings: Collector, search: Span): void {
+  // A numeric entity's "#" starts a fragment, so the rest of the query then stands in there.
+  const endsInEntity = parts.hash && input[search.end - 1] === "&";
+  const span = spanOfMatches(
+    input.slice(search.start, endsInEntity ? body.end : search.end),
+    search.start,
+    AMPERSAND_ENTITY,
+  );
+  if (span)
+    findings.add("warning", "html-entity", span, { replacement: textAt(input, span).replace(AMPERSAND_ENTITY, "&") });
+}
+
+function checkRepeats(subject: Subject, findings: Collector): void {
+  const seen = new Map<string, { count: number; second: Span | null }>();
+  for (const { start, nameEnd } of subject.pairs) {
+    const typed = subject.input.slice(start, nameEnd);
+    const decoded = subject.decode(typed, true);
+    // Different bytes that aren't text all read as U+FFFD.
+    const name = decoded.includes("\uFFFD") ? typed.toUpperCase() : decoded;
+    const earlier = seen.get(name);
+    if (!earlier) seen.set(name, { count: 1, second: null });
+    else {
+      earlier.count++;
+      earlier.second ??= { start, end: nameEnd };
+    }
+  }
+  for (const { count, second } of seen.values())
+    if (second) findings.add("note", "repeated-key", second, { args: { count } });
+}
+
+/** Where a fragment's own parameters start: after the `?` of a route, or at once in `#a=1&b=2`. Otherwise -1. */
+export function findFragmentQuery(fragment: string): number {
+  const question = fragment.indexOf("?");
+  if (/^#[\w.%[\]-]+=/.test(fragment)) return 1;
+  return question >= 0 && (/^#!?\//.test(fragment) || fragment.includes("=", question)) ? question + 1 : -1;
+}
+
+export function checkParameters(subject: Subject, findings: Collector): void {
+  const { input, parts, pairs, url, recorder } = subject;
+  if (parts.search) {
+    if (input.includes(";")) checkEntities(subject, findings, parts.search);
+    if (pairs.length > 1) checkRepeats(subject, findings);
+    if (url && stacksDisagree(url.search.slice(1))) findings.add("note", "stacks-disagree", parts.search);
+  }
+  if (parts.hash) {
+    const start = parts.hash.start + findFragmentQuery(textAt(input, parts.hash));
+    if (start > parts.hash.start && start < parts.hash.end)
+      findings.add("note", "params-in-fragment", { start, end: parts.hash.end });
+  }
+  for (const secret of subject.secrets)
+    if (secret.kind === "parameter") findings.add("warning", "secret-parameter", secret);
+  if (!input.includes("%2")) return;
+  for (const segment of recorder.segments) {
+    const span = spanOfMatches(textAt(input, segment), segment.start, /%2f/gi);
+    if (span) findings.add("note", "encoded-slash", span);
+  }
+}

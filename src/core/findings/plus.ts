@@ -1,0 +1,60 @@
+import { decodeLenient } from "../codec/utf8-decode.js";
+import { type Span, textAt } from "../text/span.js";
+import type { Collector } from "./collector.js";
+import { spanOfMatches } from "./escapes.js";
+import type { FindingId } from "./messages.js";
+import type { Subject } from "./subject.js";
+
+// A "+" in a query is nearly always a space. These are the values in which it isn't.
+
+const FREE_TEXT_NAME = /^(?:q|s|query|search|term|text|keywords?|title|subject|body|message|msg|comment|note)$/i;
+const EMAIL_ADDRESS = /^[\p{L}\p{N}_.'-]+(?:\+[\p{L}\p{N}_.=-]*){1,3}@[\p{L}\p{N}-]+\.[\p{L}\p{N}.-]+$/u;
+const PHONE_NUMBER = /^(?:tel:|sms:|whatsapp:)?\+[1-9۱-۹१-९](?:[ +().-]{0,2}\p{Nd}){6,14}$/u;
+// The lookbehind tells "08:00+05:30" from a date, a space and a time.
+const ZONE_PLUS =
+  /(?<=(?:\d\d(?::|%3a)\d\d|T\d{4,6})(?:\.\d{1,9})?)\+(?=(?:0\d|1[0-4])(?:(?::|%3a)?[034][05])?(?![\d:-]|%3a))|(?<=\b(?:GMT|UTC))\+(?=\d)|^\+(?=(?:0\d|1[0-4])(?::|%3a)?[034][05]$)/gi;
+const WORD = /^(?:[A-Z]?[a-z]+){0,3}(?:[A-Z]+)?\d*$/;
+
+function isBase64(text: string): boolean {
+  if (text.length < 8 || !/^[A-Za-z\d+/]+={0,2}$/.test(text)) return false;
+  if (text.endsWith("=")) return text.length % 4 === 0 && /[A-Za-z]/.test(text);
+  if (text.length < 16) return false;
+  // Words are short and keep to one case. Random text has long runs that keep switching.
+  const runs = text.slice(0, 512).split(/[+/]/);
+  const noise = runs.filter(
+    (run) => run.length >= 7 && /[a-z]/.test(run) && /[A-Z]/.test(run) && (run.length > 24 || !WORD.test(run)),
+  );
+  return noise.join("").length * 2 > Math.min(text.length, 512);
+}
+
+function classify(name: string, typed: string): [FindingId, RegExp] | null {
+  if (typed.search(ZONE_PLUS) >= 0) return ["plus-as-space.time-zone", ZONE_PLUS];
+  // Whoever wrote %2B knew the difference, so a bare "+" beside it is a space.
+  if (/%2b/i.test(typed)) return null;
+  const text = decodeLenient(typed.toWellFormed());
+  if (PHONE_NUMBER.test(text)) return ["plus-as-space.phone", /(?<=^|:|%3a)\+/gi];
+  if (isBase64(text)) return ["plus-as-space.base64", /\+/g];
+  const isEmail =
+    text.length < 2000 && !FREE_TEXT_NAME.test(name) && text.split(/[,;]/).some((item) => EMAIL_ADDRESS.test(item));
+  return isEmail ? ["plus-as-space.email", /(?<![,;]|%2c|%3b)\+/gi] : null;
+}
+
+export function checkPlusSigns(subject: Subject, findings: Collector): void {
+  const { input, pairs, recorder, layout } = subject;
+  if (!input.includes("+")) return;
+  for (const segment of recorder.segments) {
+    const span = spanOfMatches(textAt(input, segment), segment.start, /\+/g);
+    if (span) findings.add("note", "plus-in-path", span);
+  }
+  // Mail and messaging programs don't read their queries as forms.
+  if (layout?.protocol === "mailto:" || layout?.protocol === "sms:") return;
+  for (const { start, nameEnd, end } of pairs) {
+    const typed = input.slice(nameEnd + 1, end);
+    const kind = typed.includes("+") ? classify(input.slice(start, nameEnd), typed) : null;
+    const span: Span | null = kind && spanOfMatches(typed, nameEnd + 1, kind[1]);
+    if (!kind || !span) continue;
+    const mended = typed.replace(kind[1], "%2B");
+    const replacement = mended.slice(span.start - nameEnd - 1, mended.length - (end - span.end));
+    findings.add("warning", kind[0], span, { replacement });
+  }
+}

@@ -1,0 +1,79 @@
+import { encodeText } from "../codec/encode.js";
+import { textAt } from "../text/span.js";
+import type { ParserProblem } from "../url/messages.js";
+import { tryParse } from "../url/parse.js";
+import type { Collector, Details, Severity } from "./collector.js";
+import type { FindingId } from "./messages.js";
+import type { Subject } from "./subject.js";
+
+// The standard's own validation errors, with a closer wording and a fix where one can be found.
+
+type Refinement = { id?: FindingId } & Details;
+
+const BARE_HOST = /^(?:localhost|\[[\da-f:.]+\]|[^\s/\\?#@:.]+\.[^\s/\\?#@:]+)(?:[:/?#]|$)/i;
+
+function suggestScheme(typed: string): Refinement {
+  const start = typed.slice(0, 300);
+  const scheme = /^(?:https?|wss?|ftp)(?=;?\/\/)/i.exec(start)?.[0];
+  if (scheme) return { id: "missing-scheme-non-relative-URL.colon", replacement: typed.replace(/;?\/\//, "://") };
+  if (/^[\w.-]+@[\w.-]+:(?!\d+(?:\/|$))[\w~/]/.test(start)) {
+    return { id: "missing-scheme-non-relative-URL.scp", replacement: `ssh://${typed.replace(/:\/?/, "/")}` };
+  }
+  if (/^:?\/\//.test(start)) return { replacement: typed.replace(/^:?/, "https:") };
+  return BARE_HOST.test(start) ? { replacement: `https://${typed}` } : {};
+}
+
+/** Unicode lays out every set of decimal digits from 0 to 9 in a row. */
+function toAsciiDigit(digit: string): string {
+  const codePoint = digit.codePointAt(0) as number;
+  let zero = codePoint;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((codePoint - zero) % 10);
+}
+
+function refineFailure({ input }: Subject, failure: ParserProblem): Refinement {
+  const typed = textAt(input, failure);
+  if (failure.id === "missing-scheme-non-relative-URL") {
+    const suggestion = suggestScheme(typed);
+    return suggestion.replacement && tryParse(suggestion.replacement) ? suggestion : {};
+  }
+  if (failure.id.startsWith("port-invalid") && /^\p{Nd}{1,10}$/u.test(typed)) {
+    return { id: "port-invalid.digits", replacement: typed.replace(/./gu, toAsciiDigit) };
+  }
+  return {};
+}
+
+function replacementFor({ input, layout, recorder }: Subject, notice: ParserProblem): string | undefined {
+  switch (notice.id) {
+    case "invalid-URL-unit":
+    case "invalid-URL-unit.percent":
+      return encodeText(textAt(input, notice), "query");
+    case "invalid-URL-unit.stripped":
+      // Taking it out must not join two halves of a surrogate pair.
+      return /[\uD800-\uDBFF]/.test(input.charAt(notice.start - 1)) && !input.isWellFormed() ? undefined : "";
+    case "invalid-reverse-solidus":
+      return "/";
+    case "special-scheme-missing-following-solidus":
+      return layout?.shape === "authority" && recorder.layout?.protocolEnd ? "//" : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function severityOf({ layout, parts }: Subject, { id }: ParserProblem): Severity {
+  // `ssh://git@example.test` leaks nothing.
+  if (id === "invalid-credentials") return parts.password || (layout?.special && parts.username) ? "warning" : "note";
+  return id === "special-scheme-missing-following-solidus" && layout?.shape === "authority" ? "warning" : "note";
+}
+
+export function addValidationErrors(subject: Subject, findings: Collector): void {
+  const { failure, recorder } = subject;
+  if (failure) {
+    const { id = failure.id, replacement } = refineFailure(subject, failure);
+    findings.keep("error", id, failure, { args: failure.args, replacement });
+  }
+  for (const notice of recorder.notices) {
+    const details = { args: notice.args, replacement: replacementFor(subject, notice) };
+    findings.keep(severityOf(subject, notice), notice.id, notice, details);
+  }
+}

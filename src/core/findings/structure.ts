@@ -1,0 +1,134 @@
+import { escapeByte } from "../codec/escapes.js";
+import { decodeLenient } from "../codec/utf8-decode.js";
+import { characterLabel } from "../text/ascii.js";
+import { type Span, textAt } from "../text/span.js";
+import { tryParse } from "../url/parse.js";
+import type { Collector, Details } from "./collector.js";
+import type { FindingId } from "./messages.js";
+import type { Subject } from "./subject.js";
+
+// Mistakes that make the whole URL fail, or split in another way than its author meant.
+
+type Diagnosis = ({ id: FindingId; span: Span } & Details) | null;
+
+const OPENING = /^["'`<([“‘„«]+/;
+const CLOSER_OF: Readonly<Record<string, string>> = {
+  "<": ">",
+  "(": ")",
+  "[": "]",
+  "“": "”",
+  "‘": "’",
+  "„": "“",
+  "«": "»",
+};
+const URL_START = /^(?:[a-z][a-z\d+.-]*(?::|%3a)|www\.|[\p{L}\p{N}-]+\.[\p{L}\p{N}.-]+[/:])/iu;
+
+function wrappedUrl({ input, body }: Subject): Diagnosis {
+  const text = textAt(input, body);
+  const opening = OPENING.exec(text)?.[0] ?? "";
+  if (opening === "") {
+    const last = text.at(-1) as string;
+    const isUnpaired = last === ">" ? !text.includes("<") : last === '"' && text.indexOf('"') === text.length - 1;
+    if (!isUnpaired || text.at(-2) === last) return null;
+    return { id: "wrapped-url", span: { start: body.end - 1, end: body.end }, replacement: "" };
+  }
+  // "[" also opens an IPv6 address whose scheme is missing.
+  if (!URL_START.test(text.slice(opening.length, opening.length + 300).trimStart()) || /^\[[\da-f:.]+\]/i.test(text))
+    return null;
+  const closerOf = (opener: string): string => CLOSER_OF[opener] ?? opener;
+  let end =
+    /[,;.]/.test(text.at(-1) as string) && text.at(-2) === closerOf(opening.charAt(0)) ? text.length - 1 : text.length;
+  for (const opener of opening) if (text[end - 1] === closerOf(opener)) end--;
+  return { id: "wrapped-url", span: body, replacement: text.slice(opening.length, end).trim() };
+}
+
+const ENCODED_START = /^[a-z][a-z\d+.-]*(?:%(?:25){0,8}3a|:%(?:25){0,8}2f%(?:25){0,8}2f)/i;
+
+function encodedUrl({ input, body, base }: Subject): Diagnosis {
+  let text = textAt(input, body);
+  // With a base, `a%3Ab` is a proper relative path.
+  if (!ENCODED_START.test(text) || (base !== undefined && !/3a(?:\/|%(?:25){0,8}2f)|:/i.test(text))) return null;
+  const isText = !text.includes("\uFFFD") && text.isWellFormed();
+  for (let layer = 0; layer < 10 && ENCODED_START.test(text); layer++) text = decodeLenient(text);
+  const isExact = isText && !/[\uFFFD\t\n\r]/.test(text) && !ENCODED_START.test(text);
+  return { id: "encoded-url", span: body, replacement: isExact ? text : undefined };
+}
+
+const NUMERIC_SCHEME =
+  /^(?:tel|sms|mms|fax|callto|facetime|skype|sips?|urn|isbn|issn|pmid|data|javascript|about|mailto|news):$/;
+
+function hostAsScheme(subject: Subject): Diagnosis {
+  const { layout, parts, secrets, input } = subject;
+  if (layout?.shape !== "opaque" || !parts.protocol || !parts.pathname || NUMERIC_SCHEME.test(layout.protocol))
+    return null;
+  const withScheme = (id: FindingId, span: Span): Diagnosis => ({
+    id,
+    span,
+    replacement: `https://${textAt(input, span)}`,
+  });
+  if (secrets[0]?.kind === "password" && secrets[0].start === parts.protocol.end && layout.protocol !== "jdbc:") {
+    return withScheme("host-as-scheme.username", parts.protocol);
+  }
+  const port = /^\d{1,5}(?=\/|$)/.exec(textAt(input, parts.pathname))?.[0];
+  if (!port || Number(port) > 65535) return null;
+  return withScheme("host-as-scheme", { start: parts.protocol.start, end: parts.pathname.start + port.length });
+}
+
+function doubledScheme({ input, body }: Subject): Diagnosis {
+  const found = /^(?:https?:\/\/){1,8}(?=https?:?\/\/)(https?):?\/\//i.exec(textAt(input, body));
+  if (!found) return null;
+  const span = { start: body.start, end: body.start + found[0].length };
+  return { id: "doubled-scheme", span, replacement: `${found[1]}://` };
+}
+
+function passwordDelimiter({ input, layout, parts, secrets, url }: Subject): Diagnosis {
+  const authority = parts.host ?? parts.userinfo;
+  const password = secrets.find(({ kind }) => kind === "password");
+  if (!authority || !password || password.start > authority.end) return null;
+  const typed = textAt(input, password);
+  // A backslash that leaves a working URL is judged as a disagreement between parsers.
+  const index = typed.search(layout?.special && !url ? /[#/?\\]/ : /[#/?]/);
+  if (index < 0) return null;
+  return {
+    id: "password-delimiter",
+    span: password,
+    args: { character: characterLabel(typed.charCodeAt(index)), escape: escapeByte(typed.charCodeAt(index)) },
+    replacement: typed.replace(/[#/?@\\]|%(?![\da-f]{2})/gi, (found) => escapeByte(found.charCodeAt(0))),
+  };
+}
+
+function hostForm(subject: Subject): Diagnosis {
+  const { host } = subject.parts;
+  if (!host) return null;
+  const typed = textAt(subject.input, host);
+  if (
+    typed.includes(",") &&
+    typed.split(",").every((item) => /^(?:\[[^\]]+\]|[\p{L}\p{N}_.%-]+)(?::\d+)?$/u.test(item.trim()))
+  ) {
+    // In a web URL, `www,example.test` is a slip of the finger.
+    if (!subject.layout?.special || /[.:].*,/.test(typed.slice(0, 300))) return { id: "host-list", span: host };
+  }
+  if (subject.url) return null;
+  const zone = /^(\[[\da-f:.]+)(%[^\]]*)\]/i.exec(typed);
+  if (zone)
+    return {
+      id: "ipv6-zone-id",
+      span: { start: host.start + (zone[1] as string).length, end: host.start + zone[0].length - 1 },
+    };
+  if (!/^[\da-f:.]+$/i.test(typed) || !tryParse(`http://[${typed}]`)) return null;
+  return { id: "unbracketed-ipv6", span: host, replacement: `[${typed}]` };
+}
+
+/** Finds the one mistake, if any, from which the parser's own complaints follow. */
+export function checkStructure(subject: Subject, findings: Collector): void {
+  const found =
+    wrappedUrl(subject) ??
+    encodedUrl(subject) ??
+    hostAsScheme(subject) ??
+    doubledScheme(subject) ??
+    passwordDelimiter(subject) ??
+    hostForm(subject);
+  if (!found) return;
+  const { id, span, ...details } = found;
+  findings.rootCause = findings.keep(subject.url ? "warning" : "error", id, span, details);
+}

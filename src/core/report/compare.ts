@@ -1,0 +1,197 @@
+import { typedName, typedValue } from "../build/typed-query.js";
+import { percentDecode } from "../codec/escapes.js";
+import { plusToSpace } from "../codec/utf8-decode.js";
+import type { Span } from "../text/span.js";
+import { parse } from "../url/parse.js";
+import { siteOf } from "../url/site.js";
+import { withoutTabsAndNewlines } from "../url/stripping.js";
+import type { Url } from "../url/url.js";
+import { inspect } from "./inspect.js";
+import type { InspectOptions, ParamRow, Report } from "./types.js";
+
+/**
+ * One URL's side of a difference.
+ * @example
+ * compare("https://example.test/a+b", "https://example.test/c").differences[0].a; // => { raw: "a+b", value: "a+b", span: { start: 21, end: 24 } }
+ */
+export interface DifferenceSide {
+  /** As typed. For a parameter, the whole pair. */
+  raw: string;
+  /** Decoded. Null for a parameter without `=`. */
+  value: string | null;
+  span: Span | null;
+}
+
+/**
+ * One place where two URLs differ.
+ * @example
+ * const [{ part, name, kind }] = compare("https://example.test/?q=a+b", "https://example.test/?q=a%20b").differences;
+ * [part, name, kind]; // => ["param", "q", "spelling"]
+ */
+export interface Difference {
+  part:
+    | "protocol"
+    | "username"
+    | "password"
+    | "hostname"
+    | "port"
+    | "pathname"
+    | "segment"
+    | "search"
+    | "param"
+    | "hash";
+  /** `spelling` is the same data written another way. `order` is of a query whose shared pairs stand in another order. */
+  kind: "value" | "spelling" | "added" | "removed" | "order";
+  /** A segment's index, or which of a name's pairs this is. Otherwise null. */
+  index: number | null;
+  /** A parameter's name. Otherwise null. */
+  name: string | null;
+  /** Null where a URL lacks the segment or the parameter. */
+  a: DifferenceSide | null;
+  b: DifferenceSide | null;
+}
+
+/**
+ * How two URLs relate, as plain JSON.
+ * @example
+ * const { equal, sameOrigin, sameSite } = compare("https://a.example.com/", "https://b.example.com/");
+ * [equal, sameOrigin, sameSite]; // => [false, false, true]
+ */
+export interface Comparison {
+  /** The same `href`. */
+  equal: boolean;
+  /** An opaque origin matches none, not even its own. */
+  sameOrigin: boolean;
+  /** The same scheme and the same registrable domain (or host, if there is none), as HTML defines it. */
+  sameSite: boolean;
+  /** Like `sameSite`, whatever the schemes. */
+  schemelesslySameSite: boolean;
+  differences: Difference[];
+}
+
+/** A part with what it is judged by, and what is shown of it. The two differ when secrets are masked. */
+interface Item {
+  data: string | null;
+  raw: string;
+  name: string | null;
+  shown: DifferenceSide;
+}
+
+interface Side {
+  plain: Report;
+  shown: Report;
+}
+
+/** Data is compared as bytes, since different ones can read as the same U+FFFD. */
+function bytesOf(typed: string): string {
+  const text = withoutTabsAndNewlines(typed);
+  return /[^!-$&-~]/.test(text) ? Array.from(percentDecode(text), (byte) => String.fromCharCode(byte)).join("") : text;
+}
+
+function componentItem({ plain, shown }: Side, part: keyof Report["components"]): Item {
+  const { raw, decoded, span } = shown.components[part];
+  return {
+    data: bytesOf(plain.components[part].value),
+    raw: plain.components[part].raw,
+    name: null,
+    shown: { raw, value: decoded, span },
+  };
+}
+
+function segmentItems({ plain, shown }: Side): Item[] {
+  return shown.segments.map(({ raw, value, span }, index) => {
+    const typed = plain.segments[index]?.raw as string;
+    return { data: bytesOf(typed), raw: typed, name: null, shown: { raw, value, span } };
+  });
+}
+
+/** Pairs are matched by their name's bytes and by which of that name's pairs they are. */
+function paramItems({ plain, shown }: Side): Map<string, Item & { index: number }> {
+  const counts = new Map<string, number>();
+  const entries = shown.params.map(({ raw, name, value, span }, position) => {
+    const typed = (plain.params[position] as ParamRow).raw;
+    const key = bytesOf(plusToSpace(typedName(typed)));
+    const index = counts.get(key) ?? 0;
+    counts.set(key, index + 1);
+    const typedData = typedValue(plusToSpace(typed));
+    const data = typedData === null ? null : bytesOf(typedData);
+    return [`${index} ${key}`, { data, raw: typed, name, index, shown: { raw, value, span } }] as const;
+  });
+  return new Map(entries);
+}
+
+function differ(
+  part: Difference["part"],
+  a: Item | undefined,
+  b: Item | undefined,
+  index: number | null = null,
+): Difference[] {
+  if (a && b && a.data === b.data && a.raw === b.raw) return [];
+  const kind = !a ? "added" : !b ? "removed" : a.data === b.data ? "spelling" : "value";
+  return [{ part, kind, index, name: (a ?? b)?.name ?? null, a: a?.shown ?? null, b: b?.shown ?? null }];
+}
+
+/** A whole path or query whose pieces all agree can still be spelled otherwise, with dot segments or `&&`. */
+function differInWhole(part: "pathname" | "search", a: Side, b: Side, kind: Difference["kind"]): Difference[] {
+  return differ(part, componentItem(a, part), componentItem(b, part)).map((difference) => ({ ...difference, kind }));
+}
+
+function pathDifferences(a: Side, b: Side): Difference[] {
+  const [ours, theirs] = [segmentItems(a), segmentItems(b)];
+  if (ours.length === 0 || theirs.length === 0)
+    return differ("pathname", componentItem(a, "pathname"), componentItem(b, "pathname"));
+  const longer = ours.length > theirs.length ? ours : theirs;
+  const found = longer.flatMap((_, index) => differ("segment", ours[index], theirs[index], index));
+  return found.length > 0 ? found : differInWhole("pathname", a, b, "spelling");
+}
+
+function queryDifferences(a: Side, b: Side): Difference[] {
+  const [ours, theirs] = [paramItems(a), paramItems(b)];
+  const found = [...new Map([...ours, ...theirs])].flatMap(([key, { index }]) =>
+    differ("param", ours.get(key), theirs.get(key), index),
+  );
+  const theirOrder = [...theirs.keys()].filter((key) => ours.has(key));
+  const isReordered = [...ours.keys()]
+    .filter((key) => theirs.has(key))
+    .some((key, position) => key !== theirOrder[position]);
+  if (isReordered) return [...found, ...differInWhole("search", a, b, "order")];
+  return found.length > 0 ? found : differInWhole("search", a, b, "spelling");
+}
+
+/** A `blob:` URL's site is that of its origin. */
+function siteKey(url: Url): [protocol: string, site: string] | null {
+  if (url.origin === "null") return null;
+  const origin = parse(url.origin);
+  return [origin.protocol, siteOf(origin).registrableDomain ?? origin.hostname];
+}
+
+/**
+ * Compares two URLs part by part and parameter by parameter, telling a different value from a different spelling.
+ * @throws {UrlError} when either doesn't parse
+ * @example
+ * const { equal, differences } = compare("HTTPS://example.test:443/", "https://example.test/");
+ * [equal, differences.map(({ part, kind }) => `${part} ${kind}`)]; // => [true, ["protocol spelling", "port spelling"]]
+ */
+export function compare(a: string, b: string, options?: InspectOptions): Comparison {
+  const [first, second] = [parse(a, options?.base), parse(b, options?.base)];
+  const [ours, theirs] = [a, b].map((input): Side => {
+    const plain = inspect(input, { ...options, redact: false });
+    return { plain, shown: options?.redact ? inspect(input, options) : plain };
+  }) as [Side, Side];
+  const part = (name: Difference["part"] & keyof Report["components"]): Difference[] =>
+    differ(name, componentItem(ours, name), componentItem(theirs, name));
+  const [ourSite, theirSite] = [siteKey(first), siteKey(second)];
+  const schemelesslySameSite = ourSite !== null && ourSite[1] === theirSite?.[1];
+  return {
+    equal: first.href === second.href,
+    sameOrigin: first.origin !== "null" && first.origin === second.origin,
+    sameSite: schemelesslySameSite && ourSite[0] === theirSite?.[0],
+    schemelesslySameSite,
+    differences: [
+      ...(["protocol", "username", "password", "hostname", "port"] as const).flatMap(part),
+      ...pathDifferences(ours, theirs),
+      ...queryDifferences(ours, theirs),
+      ...part("hash"),
+    ],
+  };
+}
