@@ -1,6 +1,6 @@
 import { ENCODERS, encodeAs, readAs, STACKS } from "urlens/stacks";
 import { expect, test } from "vitest";
-import { fromModel, fromRuntime, readRecording } from "../probes/recording.js";
+import { digest, expand, fromModel, fromRuntime, readRecording } from "../probes/recording.js";
 
 const encoders = readRecording("encoders");
 const readers = readRecording("query-readers");
@@ -13,6 +13,11 @@ test.each(Object.keys(readers.versions))("%s reads what the runtime read", (id) 
   for (const { input, results } of readers.cases) {
     expect(fromModel(readAs(id, input)), input).toEqual(fromRuntime(results[id]));
   }
+});
+
+test.each(readRecording("query-limits"))("every stack reads $parts as its runtime did", ({ parts, digests }) => {
+  const query = expand(parts);
+  expect(Object.fromEntries(STACKS.map(({ id }) => [id, digest(fromModel(readAs(id, query)))]))).toEqual(digests);
 });
 
 test.each([

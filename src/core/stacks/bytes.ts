@@ -1,13 +1,18 @@
 // PHP, Ruby and Go strings are bytes. A byte that isn't part of UTF-8 travels through the models as the lone
 // surrogate U+DC00 plus its value, so such strings stay comparable and can be Map keys.
-import { escapeByte, percentDecode } from "../codec/escapes.js";
+import { escapeByte, escapedByteAt, percentDecode } from "../codec/escapes.js";
 import { decodeForm } from "./form.js";
-import type { Data } from "./model.js";
+
+function carryBytes(escapes: string): string {
+  let carried = "";
+  for (let index = 0; index < escapes.length; index += 3) {
+    carried += String.fromCharCode(0xdc00 + escapedByteAt(escapes, index));
+  }
+  return carried;
+}
 
 export function decodeKeepingBytes(raw: string): string {
-  return decodeForm(raw, (escapes) =>
-    String.fromCharCode(...Array.from(percentDecode(escapes), (byte) => 0xdc00 + byte)),
-  );
+  return decodeForm(raw, carryBytes);
 }
 
 export function escapeLowByte(unit: string): string {
@@ -16,10 +21,4 @@ export function escapeLowByte(unit: string): string {
 
 export function toBytes(text: string): Uint8Array {
   return percentDecode(text.replace(/[%\p{Surrogate}]/gu, escapeLowByte));
-}
-
-export function holdsBytes(data: Data): boolean {
-  if (typeof data === "string") return !data.isWellFormed();
-  for (const part of data ?? []) if (holdsBytes(part)) return true;
-  return false;
 }

@@ -4,10 +4,10 @@ import type { Data } from "./model.js";
 const HIDDEN = /["\\]|(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
 function escapeHidden(character: string): string {
-  const hex = (unit: string): string => unit.charCodeAt(0).toString(16).padStart(4, "0");
-  if (!character.isWellFormed()) return "\\x" + hex(character).slice(2).toUpperCase();
-  if (character < "\x7f") return JSON.stringify(character).slice(1, -1);
-  return character.replace(/./gs, (unit) => "\\u" + hex(unit));
+  const code = character.codePointAt(0) as number;
+  if (code < 0x7f) return JSON.stringify(character).slice(1, -1);
+  if (code >> 8 === 0xdc) return "\\x" + (code & 0xff).toString(16).toUpperCase();
+  return character.replace(/./gs, (unit) => "\\u" + unit.charCodeAt(0).toString(16).padStart(4, "0"));
 }
 
 /** JSON on one line, except that a byte which isn't UTF-8 is written `\xFF`. */

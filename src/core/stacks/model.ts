@@ -46,3 +46,10 @@ export function mapValues<From, To>(entries: Iterable<[string, From]>, change: (
   for (const [key, value] of entries) changed.set(key, change(value));
   return changed;
 }
+
+/** Whether any key or value passes `test`. */
+export function holds(data: Data, test: (leaf: string | null) => boolean): boolean {
+  if (data === null || typeof data === "string") return test(data);
+  for (const part of data) if (holds(part, test)) return true;
+  return false;
+}

@@ -1,7 +1,6 @@
 import { type Message, say } from "../text/message.js";
-import { holdsBytes } from "./bytes.js";
 import { type StackMessageId, stackMessages } from "./messages.js";
-import type { Data, Note, Outcome, StackModel } from "./model.js";
+import { type Data, holds, type Note, type Outcome, type StackModel } from "./model.js";
 
 export interface Observation extends Outcome {
   /** The rules that shaped the outcome. Never empty. */
@@ -14,7 +13,7 @@ export function observe(model: StackModel, query: string): Observation {
     if (!noted.has(reason)) noted.set(reason, say(stackMessages, reason, args));
   };
   const { seen, error } = model.read(query, note);
-  if (seen && holdsBytes(seen)) note("bytes.kept");
+  if (seen && holds(seen, (text) => text?.isWellFormed() === false)) note("bytes.kept");
   if (noted.size === 0) note("read-as-written");
   // When a call raises, nothing that it did before shows.
   return { seen, error, reasons: [...noted.values()].slice(seen ? 0 : -1) };

@@ -50,10 +50,12 @@ function bracketKeys(name: string, note: Note): string[] {
   for (let open = name.indexOf("["); open >= 0; ) {
     if (keys.length === MAX_BRACKETS) note("limit-reached.brackets", { limit: MAX_BRACKETS });
     const close = keys.length < MAX_BRACKETS ? findClose(name, open) : -1;
+    const holdsOpen = close < 0 || name.lastIndexOf("[", close) > open;
+    if (holdsOpen && keys.length < MAX_BRACKETS && !(open === 0 && close < 0)) note("nested.balanced");
     if (close < 0) return [...keys, name.slice(open)];
     keys.push(name.slice(open + 1, close));
     open = name.indexOf("[", close);
-    if (close + 1 < name.length && open !== close + 1) note("renamed.brackets");
+    if (close + 1 < name.length && open !== close + 1) note("renamed.between");
   }
   return keys;
 }
@@ -64,13 +66,20 @@ function underKey(key: string, inner: Tree, note: Note): Tree {
   return branch("object", []);
 }
 
-function underBrackets(key: string, inner: Tree, note: Note): Tree {
+/** Empty brackets add no level to what is a list already. */
+function inList(inner: Tree): Tree {
+  return typeof inner === "string" || inner.kind === "object" ? listOf([inner]) : inner;
+}
+
+function underBrackets(key: string, inner: Tree, leaf: Tree, note: Note): Tree {
   if (key === "") {
     note("nested.list");
-    return typeof inner === "string" || inner.kind === "object" ? listOf([inner]) : inner;
+    const list = inList(inner);
+    if (list === inner && inner !== leaf) note("nested.flattened");
+    return list;
   }
   const index = Number.parseInt(key, 10);
-  if (index < 0 || String(index) !== key || Number.isNaN(index)) {
+  if (!(index >= 0 && String(index) === key)) {
     note("nested.key");
     return underKey(key, inner, note);
   }
@@ -84,20 +93,12 @@ function treeOf(name: string, values: string[], note: Note): Tree {
   if (values.length > 1 && !name.endsWith("[]")) note("all-values-kept");
   const [base = ""] = name.split("[", 1);
   const leaf = values.length > 1 ? listOf(values) : (values[0] as string);
-  // Without a base, the first brackets name a key of the root, which nests nothing.
-  const noteAt = (level: number): Note => (base || level > 0 ? note : noteRootKey(note));
-  const inner = bracketKeys(name, note).reduceRight<Tree>(
-    (tree, key, level) => underBrackets(key, tree, noteAt(level)),
-    leaf,
-  );
-  if (!base && name.includes("]")) note("renamed.brackets");
-  return base ? underKey(base, inner, note) : inner;
-}
-
-function noteRootKey(note: Note): Note {
-  return (reason, args) => {
-    if (reason === "dropped.reserved") note(reason, args);
-  };
+  const keys = bracketKeys(name, note);
+  // Without a base, the first brackets hold a key of the root, and so nest nothing.
+  const rootKey = base || (keys.shift() as string);
+  if (!base && rootKey !== name) note(rootKey ? "renamed.brackets" : "nested.list");
+  const inner = keys.reduceRight<Tree>((tree, key) => underBrackets(key, tree, leaf, note), leaf);
+  return rootKey ? underKey(rootKey, inner, note) : inList(inner);
 }
 
 export const express4: StackModel = {

@@ -2,34 +2,33 @@ import { plusToSpace } from "../../codec/utf8-decode.js";
 import { NON_ASCII } from "../../text/ascii.js";
 import { escapeLowByte } from "../bytes.js";
 import {
-  type Decoder,
+  addValue,
   decodeOrNull,
   decodeReplacing,
   fieldsOf,
   firstFields,
   inObjectOrder,
   keepAll,
-  readLists,
+  type Lists,
+  splitField,
 } from "../form.js";
-import type { StackModel } from "../model.js";
+import type { Note, StackModel } from "../model.js";
 
 const MAX_PAIRS = 1000;
 
-/** Node decodes only text in which it has noticed an escape. */
-function decoderNoticing(escapePattern: RegExp): Decoder {
-  return (raw, note) => {
-    const text = plusToSpace(raw);
-    const decoded = escapePattern.test(raw) ? decodeOrNull(text) : text;
-    if (decoded !== null) return decoded;
-    // Its second attempt takes each UTF-16 unit for one byte.
-    if (NON_ASCII.test(text)) note("bad-escape.garbled");
-    return decodeReplacing(text.replace(/[^\0-\x7f]/g, escapeLowByte), note);
-  };
-}
+// Node decodes only text in which it has noticed an escape. Its search on the value's behalf steps over plus signs,
+// and starts as soon as the name's first escape ends.
+const NAME_ESCAPE = /%[\da-f]{2}/i;
+const VALUE_ESCAPE = /%\+*[\da-f]\+*[\da-f]/i;
 
-const decodeName = /* @__PURE__ */ decoderNoticing(/%[\da-f]{2}/i);
-// In a value, the search for an escape steps over plus signs.
-const decodeValue = /* @__PURE__ */ decoderNoticing(/%\+*[\da-f]\+*[\da-f]/i);
+function decode(raw: string, noticed: boolean, note: Note): string {
+  const text = plusToSpace(raw);
+  const decoded = noticed ? decodeOrNull(text) : text;
+  if (decoded !== null) return decoded;
+  // The second attempt takes each UTF-16 unit for one byte.
+  if (NON_ASCII.test(text)) note("bad-escape.garbled");
+  return decodeReplacing(text.replace(/[^\0-\x7f]/g, escapeLowByte), note);
+}
 
 export const express5: StackModel = {
   id: "express5",
@@ -37,7 +36,13 @@ export const express5: StackModel = {
   version: "Express 5.3.0, Node.js 20.20.2",
   call: "querystring.parse(query)",
   read(query, note) {
-    const lists = readLists(fieldsOf(firstFields(query, MAX_PAIRS, note)), decodeName, note, decodeValue);
+    const lists: Lists = new Map();
+    for (const field of fieldsOf(firstFields(query, MAX_PAIRS, note))) {
+      const [name, value] = splitField(field);
+      const firstEscape = name.search(NAME_ESCAPE);
+      const valueNoticed = VALUE_ESCAPE.test(firstEscape < 0 ? value : field.slice(firstEscape + 3));
+      addValue(lists, decode(name, firstEscape >= 0, note), decode(value, valueNoticed, note));
+    }
     return { seen: keepAll(inObjectOrder(lists), note) };
   },
 };

@@ -16,7 +16,7 @@ interface PhpArray {
 function integerOf(key: string): bigint | undefined {
   if (!/^(?:0|-?[1-9]\d{0,18})$/.test(key)) return undefined;
   const integer = BigInt(key);
-  return integer >= -MAX_INTEGER && integer <= MAX_INTEGER ? integer : undefined;
+  return BigInt.asIntN(64, integer) === integer ? integer : undefined;
 }
 
 /** PHP handles the query and each name as a C string. */
@@ -41,7 +41,7 @@ function pathOf(name: string, note: Note): string[] {
     path.push(name.slice(open + 1, close).replace(/^[\t-\r ]$/, ""));
     open = close + 1;
   }
-  if (open < name.length) note("renamed.brackets");
+  if (open < name.length) note("renamed.cut");
   return path;
 }
 
@@ -75,6 +75,7 @@ function assign(root: PhpArray, name: string, path: string[], value: string, not
     if (level > 0) note(written ? (integerOf(written) === undefined ? "nested.key" : "nested.index") : "nested.list");
     if (!written && !isLast && array.entries.size > 0) note("nested.apart");
     const key = written || `${(array.lastIndex ?? -1n) + 1n}`;
+    if (!written && key !== `${array.entries.size}`) note("nested.next-index");
     if (isLast) put(array, key, value, note);
     else {
       if (typeof array.entries.get(key) !== "object") put(array, key, { entries: new Map() }, note);
@@ -88,8 +89,8 @@ function register(root: PhpArray, field: string, note: Note): void {
   const padded = beforeNul(decodeKeepingBytes(rawName), note);
   const name = padded.replace(/^ +/, "");
   const path = pathOf(name, note);
-  if (path.length === 0) note("dropped.nameless");
-  else if (name !== padded) note("renamed.trimmed");
+  if (name !== padded) note("renamed.trimmed");
+  if (path.length === 0) note(name ? "dropped.leading-bracket" : "dropped.nameless");
   assign(root, name, path, decodeKeepingBytes(rawValue), note);
 }
 

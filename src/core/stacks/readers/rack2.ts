@@ -4,7 +4,7 @@ import { toUtf8 } from "../../text/utf8.js";
 import { decodeKeepingBytes } from "../bytes.js";
 import { splitField } from "../form.js";
 import type { StackMessageId } from "../messages.js";
-import type { Data, Note, StackModel } from "../model.js";
+import { type Data, holds, type Note, type StackModel } from "../model.js";
 
 const MAX_BYTES = 4 * 1024 * 1024;
 export const RACK_KEY_SPACE = 65536;
@@ -61,11 +61,7 @@ function holdsPath(hash: Hash, path: string): boolean {
 function assign(hash: Hash, name: string, value: string | null, depth: number, note: Note): Data {
   if (depth === MAX_DEPTH) throw new Raised("Rack::QueryParser::QueryLimitError", "raises.depth", { limit: MAX_DEPTH });
   const [head, key] = /^[[\]]*([^[\]]+)\]*/.exec(name) ?? [];
-  if (head === undefined || key === undefined) {
-    const isList = name === "[]" && value !== null;
-    if (!isList || depth === 0) note("dropped.nameless");
-    return isList ? [value] : null;
-  }
+  if (head === undefined || key === undefined) return name === "[]" && value !== null ? [value] : null;
   const rest = name.slice(head.length);
   if (depth > 0) note("nested.key");
   if (rest !== "[" && head !== (depth > 0 ? `[${key}]` : key)) note("renamed.brackets");
@@ -75,10 +71,15 @@ function assign(hash: Hash, name: string, value: string | null, depth: number, n
     hash.store(leafKey, value);
     return hash;
   }
+  const assignInside = (inner: Hash, innerName: string): Data => {
+    const result = assign(inner, innerName, value, depth + 1, note);
+    if (result === null && value !== null) note("null-value.brackets");
+    return result;
+  };
   const mayBeList = rest.startsWith("[]") || rest.includes("\n");
   const path = mayBeList ? (LIST_OF_ONE_KEY.exec(rest) ?? LIST_OF_ANYTHING.exec(rest))?.[1] : undefined;
   if (path === undefined && rest !== "[]") {
-    hash.store(key, assign(hash.open(key, new Hash()), rest, value, depth + 1, note));
+    hash.store(key, assignInside(hash.open(key, new Hash()), rest));
     return hash;
   }
   note("nested.list");
@@ -86,8 +87,8 @@ function assign(hash: Hash, name: string, value: string | null, depth: number, n
   const list = hash.open<Data[]>(key, []);
   const last = list.at(-1);
   if (path === undefined) list.push(value);
-  else if (last instanceof Hash && !holdsPath(last, path)) assign(last, path, value, depth + 1, note);
-  else list.push(assign(new Hash(), path, value, depth + 1, note));
+  else if (!(last instanceof Hash) || holdsPath(last, path)) list.push(assignInside(new Hash(), path));
+  else if (assign(last, path, value, depth + 1, note) !== last) note("dropped.keyless");
   return hash;
 }
 
@@ -112,12 +113,15 @@ function parse(query: string, note: Note): Hash {
   if (query.includes(";")) note("split.semicolon");
   if (/[&;] /.test(query)) note("renamed.trimmed");
   const root = new Hash();
+  let hasBareName = false;
   for (const field of fields.filter(Boolean)) {
     const [name = "", value = ""] = splitField(field).map(decode);
     if (!name.isWellFormed()) throw new Raised("invalid byte sequence in UTF-8", "raises.name-bytes");
-    if (!field.includes("=")) note("null-value");
-    assign(root, name, field.includes("=") ? value : null, 0, note);
+    hasBareName ||= !field.includes("=");
+    const isStored = assign(root, name, field.includes("=") ? value : null, 0, note) === root;
+    if (!isStored) note(name ? "dropped.only-brackets" : "dropped.nameless");
   }
+  if (hasBareName && holds(root, (leaf) => leaf === null)) note("null-value");
   return root;
 }
 

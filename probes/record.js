@@ -1,0 +1,24 @@
+// Records probes/recorded/ again from probes/inputs/. See docs/stacks.md for the runtimes it needs.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { digest, expand, fromRuntime, recordingPath } from "./recording.js";
+import { askRuntimes } from "./runtimes.js";
+
+function readInputs(name) {
+  const lines = readFileSync(join(import.meta.dirname, "inputs", `${name}.jsonl`), "utf8").split("\n");
+  return lines.filter(Boolean).map((line) => JSON.parse(line));
+}
+
+const MODES = { encoders: "encode", "query-readers": "query", "url-splitters": "url" };
+for (const [name, mode] of Object.entries(MODES)) {
+  writeFileSync(recordingPath(name), askRuntimes(mode, readInputs(name)));
+}
+
+// Queries at the limits run to megabytes, so only a digest of each result is kept.
+const limits = readInputs("query-limits");
+const rows = limits.map((parts) => {
+  const [{ results }] = JSON.parse(askRuntimes("query", [expand(parts)])).cases;
+  const digests = Object.entries(results).map(([id, result]) => [id, digest(fromRuntime(result))]);
+  return "  " + JSON.stringify({ parts, digests: Object.fromEntries(digests) });
+});
+writeFileSync(recordingPath("query-limits"), `[\n${rows.join(",\n")}\n]\n`);
