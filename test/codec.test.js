@@ -1,9 +1,6 @@
-import fc from "fast-check";
 import { COMPONENTS, decode, decodeBytes, encode, parseQuery } from "urlens/codec";
 import { expect, test } from "vitest";
-import { URLSearchParams as OracleParams } from "whatwg-url";
 import { refusal } from "./support/refusal.js";
-import { joined, plainText } from "./support/texts.js";
 
 test.each([
   ["فارسی", "%D9%81%D8%A7%D8%B1%D8%B3%DB%8C"],
@@ -67,28 +64,6 @@ test.each([
   ["x-user-defined", "%80", "\uF780"],
 ])("%s reads %s", (charset, text, value) => {
   expect(decode(text, "form", { charset })).toBe(value);
-});
-
-test("decode undoes encode", () => {
-  fc.assert(
-    fc.property(plainText, fc.constantFrom(...COMPONENTS), (value, component) => {
-      fc.pre(component !== "segment" || !/^\.\.?$/.test(value));
-      const written = encode(value, component);
-      expect(decode(written, component)).toBe(value);
-      expect([...decodeBytes(written, component)]).toEqual([...Buffer.from(value)]);
-      if (component === "form") expect(`k=${written}`).toBe(String(new OracleParams({ k: value })));
-      else expect(written).toMatch(/^([\w.~-]|%[\dA-F]{2})*$/);
-    }),
-  );
-});
-
-test("parseQuery agrees with whatwg-url", () => {
-  const pieces = [..."&&==?+%a é😀", "%2", "%26", "%C3", "%A9", "%E0", "%A4", "%F0%9F", "%98%80", "%ED", "\uD83C"];
-  fc.assert(
-    fc.property(joined([...pieces, "%EF%BB%BF", "x".repeat(300)]), (query) => {
-      expect([...parseQuery(query)]).toEqual([...new OracleParams(query)]);
-    }),
-  );
 });
 
 test("Params finds names, not values", () => {

@@ -3,7 +3,9 @@ import type { Span } from "../text/span.js";
 // A raw "#", "/" or "?" in a password ends the authority early, so the password's real end is a later "@". But "@" is
 // also common in paths and queries. This file weighs which reading has the more believable host.
 
-interface Server {
+interface Authority {
+  /** The index of its last "@", or -1. */
+  at: number;
   /** It has the form of a host with an optional port. */
   valid: boolean;
   /** Its host is a dotted name, an IP address or localhost: nothing that a username or half a password looks like. */
@@ -16,6 +18,7 @@ interface Server {
 // A host list, or the quote that closes a pasted URL, may follow.
 const SERVER = /^(?:\[[^\]]*\]|[\p{L}\p{N}\p{M}_.%-]+)(?::(\d{0,5}))?(?:$|[,;"'>\s])/u;
 const FAMILIAR_HOST = /^(?:\[|(?:localhost|\d+\.\d+\.\d+\.\d+|[^:\s]*\.\p{L}[\p{L}\p{M}\d-]+\.?)(?:$|[:,;"'>\s]))/iu;
+const NESTED_URL = /[=/][a-z][a-z\d+]{1,15}:\/\//;
 const MAX_SERVER_LENGTH = 300;
 // How far past a valid host a password's "@" is looked for.
 const MAX_REACH = 512;
@@ -27,7 +30,7 @@ function findDelimiter(text: string, start: number): number {
 }
 
 /** Reads what follows the last "@" between `start` and the next delimiter. */
-function readServer(text: string, start: number): Server & { at: number } {
+function readAuthority(text: string, start: number): Authority {
   const end = findDelimiter(text, start);
   const offset = text.slice(start, end).lastIndexOf("@");
   const server = text.slice(start + offset + 1, end).slice(0, MAX_SERVER_LENGTH);
@@ -41,32 +44,37 @@ function readServer(text: string, start: number): Server & { at: number } {
   };
 }
 
+/** `app:ab` can only be a username and the start of a password. */
+function isHopeless({ valid, familiar, at }: Authority): boolean {
+  return !valid && !familiar && at < 0;
+}
+
 /** Whether `between`, from the end of `current` to the "@" before `next`, is more of the password. */
-function passwordGoesOn(current: Server, between: string, next: Server, hasUserinfo: boolean, web: boolean): boolean {
-  if (!current.valid && !current.familiar && !hasUserinfo) return true;
+function passwordGoesOn(current: Authority, between: string, next: Authority, web: boolean): boolean {
+  if (isHopeless(current)) return true;
   const question = between.indexOf("?");
-  const inParameter = question >= 0 && between.includes("=", question) && !next.continues;
-  const isHandle = between.endsWith("/") && !next.familiar && (web || current.familiar);
-  if (inParameter || isHandle) return false;
+  const mayHaveQuery = web || current.familiar || between.startsWith("/");
+  const endsInParameter = mayHaveQuery && question >= 0 && between.includes("=", question) && !next.continues;
+  const endsInHandle = between.endsWith("/") && !next.familiar && (web || current.familiar);
+  if (endsInParameter || endsInHandle) return false;
   if (!current.valid) return true;
-  if (!next.valid || between.includes("://")) return false;
+  if (!next.valid || NESTED_URL.test(between)) return false;
   const slashes = between.split("/", 3).length - 1;
-  if (current.familiar)
-    return next.familiar && (slashes === 0 || (next.continues && (!web || (hasUserinfo && slashes === 1))));
-  return !web || slashes === 0 || (next.familiar && (next.continues || slashes === 1));
+  if (!current.familiar) return !web || slashes === 0 || (next.familiar && (next.continues || slashes === 1));
+  if (slashes === 0) return next.familiar || !web;
+  return next.familiar && next.continues && (!web || (current.at >= 0 && slashes === 1));
 }
 
 /** The password that the author meant, in the authority at `start`. `web` says that its scheme is a special one. */
 export function findPassword(text: string, start: number, web: boolean): Span | null {
-  let current = readServer(text, start);
+  let current = readAuthority(text, start);
   const colon = start + text.slice(start, current.end).indexOf(":");
   if (colon < start || (current.at < 0 && text[start] === "[")) return null;
   for (let from = current.end; ; ) {
-    const isHopeless = !current.valid && !current.familiar && current.at < 0;
-    const offset = text.slice(from, isHopeless ? undefined : current.end + MAX_REACH).indexOf("@");
+    const offset = text.slice(from, isHopeless(current) ? undefined : current.end + MAX_REACH).indexOf("@");
     if (offset < 0) break;
-    const next = readServer(text, from + offset);
-    if (passwordGoesOn(current, text.slice(current.end, next.at), next, current.at >= 0, web)) current = next;
+    const next = readAuthority(text, from + offset);
+    if (passwordGoesOn(current, text.slice(current.end, next.at), next, web)) current = next;
     from = next.end;
   }
   return colon + 1 < current.at ? { start: colon + 1, end: current.at } : null;

@@ -26,6 +26,8 @@ export function judgeParameter(name: string, value: string, oauth: boolean): Sec
   const joined = words.join("");
   if (HARMLESS.test(joined)) return null;
   if (SECRET_ENDING.test(joined) || joined === "pwd") return "certain";
+  // `categoryKey` is more often an id than a secret, however random it looks.
+  if (words.length > 1 && words.at(-1) === "key") return "likely";
   if (SECRET_WORD.test(words.at(-1) ?? "")) return looksRandom(value) ? "certain" : "likely";
   if (joined === "code" && oauth) return looksRandom(value) ? "certain" : "likely";
   return SECRET_IF_RANDOM.test(joined) && looksRandom(value) ? "likely" : null;

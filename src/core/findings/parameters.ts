@@ -14,8 +14,10 @@ function checkEntities({ input, parts, body }: Subject, findings: Collector, sea
     search.start,
     AMPERSAND_ENTITY,
   );
-  if (span)
-    findings.add("warning", "html-entity", span, { replacement: textAt(input, span).replace(AMPERSAND_ENTITY, "&") });
+  if (!span) return;
+  // With no "=" anywhere after the entity, no value goes to a wrong name.
+  const severity = input.slice(span.start, endsInEntity ? body.end : search.end).includes("=") ? "warning" : "note";
+  findings.add(severity, "html-entity", span, { replacement: textAt(input, span).replace(AMPERSAND_ENTITY, "&") });
 }
 
 function checkRepeats(subject: Subject, findings: Collector): void {

@@ -3,6 +3,7 @@ import { decodeLenient } from "../codec/utf8-decode.js";
 import { characterLabel } from "../text/ascii.js";
 import { type Span, textAt } from "../text/span.js";
 import { tryParse } from "../url/parse.js";
+import { trimmedSpan } from "../url/stripping.js";
 import type { Collector, Details } from "./collector.js";
 import type { FindingId } from "./messages.js";
 import type { Subject } from "./subject.js";
@@ -23,23 +24,30 @@ const CLOSER_OF: Readonly<Record<string, string>> = {
 };
 const URL_START = /^(?:[a-z][a-z\d+.-]*(?::|%3a)|www\.|[\p{L}\p{N}-]+\.[\p{L}\p{N}.-]+[/:])/iu;
 
+/** Where the URL ends, before any last `>` or `"` that nothing in it opened. */
+function endBeforeUnpaired(text: string): number {
+  const first = text.search(text.includes("<") ? /"/ : /[">]/);
+  return first > 0 && /^[">]{1,4}$/.test(text.slice(first, first + 5)) ? first : text.length;
+}
+
 function wrappedUrl({ input, body }: Subject): Diagnosis {
   const text = textAt(input, body);
   const opening = OPENING.exec(text)?.[0] ?? "";
   if (opening === "") {
-    const last = text.at(-1) as string;
-    const isUnpaired = last === ">" ? !text.includes("<") : last === '"' && text.indexOf('"') === text.length - 1;
-    if (!isUnpaired || text.at(-2) === last) return null;
-    return { id: "wrapped-url", span: { start: body.end - 1, end: body.end }, replacement: "" };
+    const end = text.endsWith(">") || text.endsWith('"') ? endBeforeUnpaired(text) : text.length;
+    if (end === text.length) return null;
+    return { id: "wrapped-url", span: { start: body.start + end, end: body.end }, replacement: "" };
   }
+  const holdsUrl = URL_START.test(text.slice(opening.length, opening.length + 300).trimStart());
   // "[" also opens an IPv6 address whose scheme is missing.
-  if (!URL_START.test(text.slice(opening.length, opening.length + 300).trimStart()) || /^\[[\da-f:.]+\]/i.test(text))
-    return null;
+  if (!holdsUrl || /^\[[\da-f:.]+\]/i.test(text)) return null;
   const closerOf = (opener: string): string => CLOSER_OF[opener] ?? opener;
-  let end =
-    /[,;.]/.test(text.at(-1) as string) && text.at(-2) === closerOf(opening.charAt(0)) ? text.length - 1 : text.length;
+  const hasPunctuation = /[,;.]/.test(text.slice(-1)) && text.at(-2) === closerOf(opening.charAt(0));
+  let end = hasPunctuation ? text.length - 1 : text.length;
   for (const opener of opening) if (text[end - 1] === closerOf(opener)) end--;
-  return { id: "wrapped-url", span: body, replacement: text.slice(opening.length, end).trim() };
+  const padded = text.slice(opening.length, end);
+  const inner = textAt(padded, trimmedSpan(padded));
+  return { id: "wrapped-url", span: body, replacement: inner.slice(0, endBeforeUnpaired(inner)) };
 }
 
 const ENCODED_START = /^[a-z][a-z\d+.-]*(?:%(?:25){0,8}3a|:%(?:25){0,8}2f%(?:25){0,8}2f)/i;

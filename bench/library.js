@@ -1,0 +1,119 @@
+// The library against the built-ins and the best-known packages, interleaved in one process.
+import fastQuerystring from "fast-querystring";
+import fastUri from "fast-uri";
+import { decode, edit, encode, inspect, parse, parseQuery } from "urlens";
+import { URL as WhatwgUrl } from "whatwg-url";
+import { readCorpus } from "../test/support/shared-data.js";
+import * as inputs from "./inputs.js";
+import { race } from "./race.js";
+
+const corpus = readCorpus()?.filter((line) => URL.canParse(line));
+const [shortName, shortUrls] = corpus ? ["real corpus", corpus] : ["short URLs", inputs.shortUrls];
+
+// Reading a character makes the engine really join a string that was built in pieces.
+const use = (text) => text.length + text.charCodeAt(0);
+
+const hrefs = {
+  "built-in": (text) => use(new URL(text).href),
+  urlens: (text) => use(parse(text).href),
+};
+const slowerHrefs = {
+  "built-in": hrefs["built-in"],
+  "fast-uri": (text) => use(fastUri.serialize(fastUri.parse(text))),
+  "whatwg-url": (text) => use(new WhatwgUrl(text).href),
+};
+const components = {
+  "built-in"(text) {
+    const { protocol, username, password, host, hostname, port, pathname, search, hash, origin } = new URL(text);
+    return (
+      use(origin) +
+      protocol.length +
+      username.length +
+      password.length +
+      host.length +
+      hostname.length +
+      port.length +
+      pathname.length +
+      search.length +
+      hash.length
+    );
+  },
+  urlens(text) {
+    const { protocol, username, password, host, hostname, port, pathname, search, hash, origin } = parse(text);
+    return (
+      use(origin) +
+      protocol.length +
+      username.length +
+      password.length +
+      host.length +
+      hostname.length +
+      port.length +
+      pathname.length +
+      search.length +
+      hash.length
+    );
+  },
+};
+const pairs = {
+  "built-in"(text) {
+    let sum = 0;
+    for (const [name, value] of new URLSearchParams(text)) sum += name.length + use(value);
+    return sum;
+  },
+  urlens(text) {
+    let sum = 0;
+    for (const [name, value] of parseQuery(text)) sum += name.length + use(value);
+    return sum;
+  },
+  "fast-querystring"(text) {
+    let sum = 0;
+    const parsed = fastQuerystring.parse(text);
+    for (const name in parsed) sum += name.length + use(String(parsed[name]));
+    return sum;
+  },
+};
+const edits = {
+  "built-in"(text) {
+    const url = new URL(text);
+    url.searchParams.set("id", "8");
+    return use(url.href);
+  },
+  urlens: (text) => use(edit(text).setParam("id", "8").toString()),
+};
+
+function raceHotPaths() {
+  race(`href, ${shortName}`, shortUrls, hrefs);
+  race(`all components, ${shortName}`, shortUrls, components);
+  race("href, 130 characters with a query", inputs.longUrls, hrefs);
+  race("href, needs normalising", inputs.untidyUrls, hrefs);
+  race("parseQuery, every pair read", inputs.queries, pairs);
+  race("edit one parameter", inputs.longUrls, edits);
+}
+
+console.log(`Library, on Node ${process.versions.node}. Above 1× is faster than the first column.`);
+raceHotPaths();
+if (!process.argv.includes("--hot")) {
+  race("href, connection strings", inputs.connectionStrings, hrefs);
+  race("href, Greek host", inputs.rareScriptUrls.slice(0, 2000), hrefs);
+  race(`href, ${shortName}, others`, shortUrls.slice(0, 10_000), slowerHrefs);
+  for (const [kind, values] of [
+    ["plain", inputs.plainValues],
+    ["mixed", inputs.mixedValues],
+  ]) {
+    race(`encode, ${kind} values`, values, {
+      "built-in": (text) => use(encodeURIComponent(text)),
+      urlens: (text) => use(encode(text, "query")),
+    });
+    race(`decode, ${kind} values`, values.map(encodeURIComponent), {
+      "built-in": (text) => use(decodeURIComponent(text)),
+      urlens: (text) => use(decode(text, "query")),
+    });
+  }
+  race(`inspect, ${shortName}`, shortUrls, {
+    "whatwg-url": (text) => use(new WhatwgUrl(text).href),
+    urlens: (text) => inspect(text).findings.length,
+  });
+  for (const text of inputs.untidyUrls) inspect(text);
+  console.log("Again, now that this process has called inspect:");
+  raceHotPaths();
+}

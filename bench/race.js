@@ -1,0 +1,33 @@
+const ROUNDS = Number(process.env.ROUNDS ?? 21);
+
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+/** Compiles a loop of its own for each contestant, so that none inherits another's type feedback. */
+function loopOver(work) {
+  const source = `return (inputs) => { let sum = 0; for (let i = 0; i < inputs.length; i++) sum += work(inputs[i]); return sum; } // ${Math.random()}`;
+  return new Function("work", source)(work);
+}
+
+/**
+ * Times the contestants in turn, round after round, and prints each one's median speed as a multiple of the first's.
+ * Each gives a number for an input, so that its work cannot be optimised away.
+ */
+export function race(title, inputs, contestants) {
+  const loops = Object.values(contestants).map(loopOver);
+  const times = loops.map(() => []);
+  for (let round = -3; round < ROUNDS; round++) {
+    for (const turn of loops.keys()) {
+      const index = (turn + round + 3) % loops.length;
+      const start = performance.now();
+      if (Number.isNaN(loops[index](inputs))) throw new Error(`${title}: a contestant gave no number`);
+      if (round >= 0) times[index].push(performance.now() - start);
+    }
+  }
+  const [baseline, ...others] = Object.keys(contestants);
+  const nanoseconds = Math.round((median(times[0]) * 1e6) / inputs.length);
+  const ratios = others.map((name, index) => {
+    const ratio = median(times[0].map((time, round) => time / times[index + 1][round]));
+    return `${name} ${ratio.toFixed(2)}×`;
+  });
+  console.log(`${title.padEnd(34)} ${`${baseline} ${nanoseconds} ns`.padEnd(20)} ${ratios.join("  ")}`);
+}

@@ -1,0 +1,7 @@
+import build from "./build.js";
+import codec from "./codec.js";
+import parser from "./parser.js";
+import report from "./report.js";
+
+/** `npm test` runs each of these briefly, and `npm run fuzz` at length. */
+export const properties = { ...codec, ...parser, ...build, ...report };
