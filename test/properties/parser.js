@@ -5,7 +5,7 @@ import { parse, tryParse } from "urlens";
 import { URL } from "urlens/whatwg";
 import { URL as OracleUrl } from "whatwg-url";
 import { commonDomainToAscii } from "../../dist/core/host/common-letters.js";
-import { isCanonical } from "../../dist/core/url/canonical.js";
+import { canonicalPathEnd } from "../../dist/core/url/canonical.js";
 import { parseRecorded } from "../../dist/core/url/parse.js";
 import { dataOf, GETTERS, gettersOf, isOracleBlind } from "../support/oracle.js";
 import { baseText, hostText, joined, plainText, tailText, urlText } from "../support/texts.js";
@@ -14,7 +14,7 @@ const anyAscii = fc.integer({ min: 0, max: 128 }).map((unit) => String.fromCharC
 const nearlyCanonical = fc
   .tuple(
     fc.constantFrom("http://", "https://"),
-    joined(["a", "z", "0", "0x", "f", ".", ".", "-", "_", "xn--"], 5),
+    joined(["a", "z", "0", "0x", "f", ".", ".", "-", "_", "xn--", "x", "1.2.3.", "255", "256"], 5),
     fc.constantFrom("", "", "", ":80", ":443", ":8080", ":0", ":080", ":59999", ":65536", ":"),
     joined(["/", "/", "a", ".", "%2e", "%2E", "%", "?", "#", "@", ":"], 6),
     fc.option(fc.tuple(fc.nat(), anyAscii), { freq: 3 }),
@@ -68,7 +68,7 @@ export default {
 
   "the shortcut for canonical URLs equals the general path": fc.property(nearlyCanonical, (input) => {
     const { url } = parseRecorded(input);
-    if (isCanonical(input)) assert.equal(url?.href, input);
+    if (canonicalPathEnd(input) >= 0) assert.equal(url?.href, input);
     assert.deepEqual(gettersOf(tryParse(input)), gettersOf(url));
   }),
 

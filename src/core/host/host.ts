@@ -1,5 +1,5 @@
 import { decodeLenient } from "../codec/utf8-decode.js";
-import { characterLabel, NON_ASCII } from "../text/ascii.js";
+import { characterLabel } from "../text/ascii.js";
 import { problem } from "../text/problem.js";
 import { parseDomain } from "./domain.js";
 import { endsInNumber, parseIpv4 } from "./ipv4.js";
@@ -8,6 +8,7 @@ import type { HostObserver, HostProblem } from "./messages.js";
 
 export type HostKind = "domain" | "ipv4" | "ipv6" | "opaque";
 
+const ESCAPED_OR_NON_ASCII = /[%\x80-\uffff]/;
 const FORBIDDEN = /[\0\t\n\r #/:<>?@[\\\]^|]/;
 
 /** The kind of a parsed host that is not empty. */
@@ -31,10 +32,9 @@ function parseName(domain: string, observer: HostObserver | null): string | Host
 
 /** https://url.spec.whatwg.org/#concept-host-parser, for hosts that aren't opaque. Places count from the host's start. */
 export function parseHost(host: string, observer: HostObserver | null): string | HostProblem {
-  if (host.startsWith("[")) return parseIpv6(host, observer);
+  if (host.charCodeAt(0) === 0x5b) return parseIpv6(host, observer);
+  if (!ESCAPED_OR_NON_ASCII.test(host)) return parseName(host, observer);
   const domain = decodeLenient(host.toWellFormed());
-  if (domain === host && !NON_ASCII.test(host)) return parseName(host, observer);
-
   if (observer && /%[\da-f]{2}/i.test(host)) observer.notice("domain-percent-encoded", 0, host.length);
   // Decoding and mapping move characters, so a problem gets the whole host as its place.
   const result = parseName(domain, observer && { notice: (id, _start, _end) => observer.notice(id, 0, host.length) });

@@ -1,6 +1,7 @@
 export const PERCENT = 0x25;
 export const DOT = 0x2e;
 export const SLASH = 0x2f;
+export const ZERO = 0x30;
 export const COLON = 0x3a;
 export const BACKSLASH = 0x5c;
 

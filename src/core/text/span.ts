@@ -54,3 +54,10 @@ export function countBelow(numbers: ArrayLike<number>, limit: number): number {
   }
   return low;
 }
+
+/** Where a sticky pattern that always matches stops, from `start`. A compiled pattern outruns a loop over characters. */
+export function skip(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  pattern.test(text);
+  return pattern.lastIndex;
+}

@@ -1,6 +1,7 @@
 import { findOpaqueHostProblem, hostKind, parseHost } from "../host/host.js";
+import { endsInNumber } from "../host/ipv4.js";
 import type { HostObserver, HostProblem } from "../host/messages.js";
-import { isDigit } from "../text/ascii.js";
+import { isDigit, ZERO } from "../text/ascii.js";
 import { problem } from "../text/problem.js";
 import { C0_CONTROL_SET, escapeSet, rewriteUnits, USERINFO_SET } from "./encode-sets.js";
 import type { Layout } from "./layout.js";
@@ -66,7 +67,7 @@ export function rewritePort(rewriter: Rewriter, colon: number, end: number, prot
   if (port > 65535) return problem("port-out-of-range", start, end);
   if (start === end) rewriter.replace(colon, end, "", "port-spelling");
   else if (port === defaultPort(protocol)) rewriter.replace(colon, end, "", "default-port");
-  else rewriter.ensure(start, end, String(port), "port-spelling");
+  else if (rewriter.text.charCodeAt(start) === ZERO) rewriter.ensure(start, end, String(port), "port-spelling");
   return null;
 }
 
@@ -78,6 +79,8 @@ export function rewriteAuthority(rewriter: Rewriter, layout: Layout): ParserProb
     const mayBeEmpty = pathStart === authorityStart && (!layout.special || protocol === "file:");
     return mayBeEmpty ? null : problem("host-missing", hostStart, hostEnd);
   }
-  const failure = rewriteHost(rewriter, hostStart, hostEnd, protocol);
+  // A shortcut: a plain name is already in its normal form. Only a recorder needs the checks on it.
+  const isNormal = layout.hasPlainHost && !rewriter.recorder && !endsInNumber(rewriter.text, hostStart, hostEnd);
+  const failure = isNormal ? null : rewriteHost(rewriter, hostStart, hostEnd, protocol);
   return failure ?? (hostEnd < pathStart ? rewritePort(rewriter, hostEnd, pathStart, protocol) : null);
 }

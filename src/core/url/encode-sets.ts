@@ -1,46 +1,36 @@
 import { escapeByte } from "../codec/escapes.js";
 import { characterLabel, PERCENT } from "../text/ascii.js";
+import { skip } from "../text/span.js";
 import type { Recorder } from "./recorder.js";
 import type { Rewriter } from "./rewriter.js";
 
-// https://url.spec.whatwg.org/#percent-encoded-bytes. These sets leave "%" alone: they normalise, and cannot protect data.
-export const C0_CONTROL_SET = 1;
-export const FRAGMENT_SET = 2;
-export const QUERY_SET = 4;
-export const SPECIAL_QUERY_SET = 8;
-export const PATH_SET = 16;
-export const USERINFO_SET = 32;
+/** A set of https://url.spec.whatwg.org/#percent-encoded-bytes, as a sticky pattern that skips what is not in it. */
+export type EncodeSet = RegExp;
 
-const MEMBERS: readonly [number, string][] = [
-  [FRAGMENT_SET, ' "<>`'],
-  [QUERY_SET, ' "#<>'],
-  [SPECIAL_QUERY_SET, " \"#<>'"],
-  [PATH_SET, ' "#<>?^`{}'],
-  [USERINFO_SET, ' "#<>?^`{}/:;=@[\\]|'],
-];
+// These sets leave "%" alone: they normalise, and cannot protect data.
+export const C0_CONTROL_SET: EncodeSet = /[ -~]*/y;
+export const FRAGMENT_SET: EncodeSet = /[^\0- "<>`\x7f-\uffff]*/y;
+export const QUERY_SET: EncodeSet = /[^\0- "#<>\x7f-\uffff]*/y;
+export const SPECIAL_QUERY_SET: EncodeSet = /[^\0- "#<>'\x7f-\uffff]*/y;
+export const PATH_SET: EncodeSet = /[^\0- "#<>?^`{}\x7f-\uffff]*/y;
+export const USERINFO_SET: EncodeSet = /[^\0- "#<>?^`{}/:;=@[\\\]|\x7f-\uffff]*/y;
 
-/** For each ASCII character, the sets that hold it. */
-const SETS_OF = Uint8Array.from({ length: 128 }, (_, unit) =>
-  unit < 0x20 || unit === 0x7f
-    ? 0xff
-    : MEMBERS.reduce((sets, [set, members]) => (members.includes(String.fromCharCode(unit)) ? sets | set : sets), 0),
-);
 const ESCAPES = Array.from({ length: 128 }, (_, unit) => escapeByte(unit));
 
-/** Percent-encodes the members of `set` in a stretch of the text. */
-export function escapeSet(rewriter: Rewriter, start: number, end: number, set: number): void {
+/** Percent-encodes the members of `set` in a stretch of the text. Gives the index of the next member, at or past `end`. */
+export function escapeSet(rewriter: Rewriter, start: number, end: number, set: EncodeSet): number {
   const { text } = rewriter;
-  for (let index = start; index < end; index++) {
+  let index = skip(set, text, start);
+  while (index < end) {
     const unit = text.charCodeAt(index);
-    if (unit >= 0x80) {
-      const runStart = index;
-      while (index + 1 < end && text.charCodeAt(index + 1) >= 0x80) index++;
-      const escapes = encodeURIComponent(text.slice(runStart, index + 1).toWellFormed());
-      rewriter.replace(runStart, index + 1, escapes, "added-escapes");
-    } else if ((SETS_OF[unit] as number) & set) {
-      rewriter.replace(index, index + 1, ESCAPES[unit] as string, "added-escapes");
-    }
+    let next = index + 1;
+    if (unit >= 0x80) while (next < end && text.charCodeAt(next) >= 0x80) next++;
+    const escapes =
+      unit < 0x80 ? (ESCAPES[unit] as string) : encodeURIComponent(text.slice(index, next).toWellFormed());
+    rewriter.replace(index, next, escapes, "added-escapes");
+    index = next === text.length ? next : skip(set, text, next);
   }
+  return index;
 }
 
 const NOT_URL_UNIT = /%(?![\da-fA-F]{2})|[\0-\x20"#<>[\\\]^`{|}\x7f-\x9f\p{Noncharacter_Code_Point}]/gu;
@@ -59,7 +49,7 @@ export function checkUnits(recorder: Recorder, text: string, start: number, end:
 }
 
 /** Checks and escapes a component that has no inner structure. */
-export function rewriteUnits(rewriter: Rewriter, start: number, end: number, set: number): void {
+export function rewriteUnits(rewriter: Rewriter, start: number, end: number, set: EncodeSet): void {
   if (start >= end) return;
   if (rewriter.recorder) checkUnits(rewriter.recorder, rewriter.text, start, end);
   escapeSet(rewriter, start, end, set);

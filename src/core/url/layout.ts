@@ -1,5 +1,5 @@
 import { BACKSLASH, COLON, DOT, isAlpha, isDigit, SLASH } from "../text/ascii.js";
-import { indexOrEnd } from "../text/span.js";
+import { indexOrEnd, skip } from "../text/span.js";
 import { isSpecial } from "./schemes.js";
 
 /**
@@ -31,6 +31,8 @@ export interface Layout {
   pathStart: number;
   queryStart: number;
   fragmentStart: number;
+  /** True only if the host is lower-case letters, digits, dots and hyphens, which saves reading it again. */
+  hasPlainHost: boolean;
 }
 
 /** The index after the scheme's colon, or 0 when the text has no scheme. */
@@ -67,47 +69,59 @@ export function findHostEnd(text: string, start: number, end: number): number {
   return end;
 }
 
+const PLAIN_HOST = /[a-z\d._-]*/y;
+const UP_TO_AT = /[^/?#@]*/y;
+const UP_TO_AT_OR_BACKSLASH = /[^/?#@\\]*/y;
+
 function splitAuthority(text: string, layout: Layout): void {
   const { authorityStart, queryStart, special } = layout;
-  let hostStart = authorityStart;
-  let hasColon = false;
-  let end = authorityStart;
-  for (; end < queryStart; end++) {
-    const unit = text.charCodeAt(end);
-    if (unit > BACKSLASH) continue;
-    if (unit === SLASH || (unit === BACKSLASH && special)) break;
-    if (unit === 0x40) hostStart = end + 1;
-    else if (unit === COLON) hasColon = true;
-  }
   // A file URL has no credentials and no port.
   const hostOnly = layout.protocol === "file:";
-  if (hostOnly) hostStart = authorityStart;
-  if (hostOnly && startsWithDriveLetter(text, authorityStart)) end = authorityStart;
+  if (hostOnly && startsWithDriveLetter(text, authorityStart)) return;
+  let hostStart = authorityStart;
+  let plainEnd: number;
+  let end: number;
+  for (let start = authorityStart; ; start = end + 1) {
+    if (!hostOnly) hostStart = start;
+    plainEnd = skip(PLAIN_HOST, text, start);
+    const isDone = plainEnd === queryStart || text.charCodeAt(plainEnd) === SLASH;
+    end = isDone ? plainEnd : skip(special ? UP_TO_AT_OR_BACKSLASH : UP_TO_AT, text, plainEnd);
+    if (isDone || end === queryStart || text.charCodeAt(end) !== 0x40) break;
+  }
   layout.usernameEnd = hostStart > authorityStart ? indexOrEnd(text, ":", authorityStart, hostStart - 1) : hostStart;
   layout.hostStart = hostStart;
-  layout.hostEnd = hasColon && !hostOnly ? findHostEnd(text, hostStart, end) : end;
+  layout.hostEnd = hostOnly ? end : findHostEnd(text, plainEnd, end);
   layout.pathStart = end;
+  layout.hasPlainHost = !hostOnly && layout.hostEnd === plainEnd;
+}
+
+/** The two usual protocols as constants, which compare faster than slices do. Otherwise empty. */
+function findWebProtocol(text: string): string {
+  const colon = text.length > 5 && text.charCodeAt(4) === COLON ? 4 : 5;
+  const typed = text.slice(0, colon + 1);
+  return typed === "https:" ? "https:" : typed === "http:" ? "http:" : "";
 }
 
 /** Splits a stripped text as the standard's state machine does. `baseProtocol` is empty when there is no base. */
 export function split(text: string, baseProtocol: string): Layout {
-  const protocolEnd = findProtocolEnd(text);
-  const protocol = protocolEnd > 0 ? text.slice(0, protocolEnd).toLowerCase() : baseProtocol;
+  const webProtocol = findWebProtocol(text);
+  const protocolEnd = webProtocol.length || findProtocolEnd(text);
+  const protocol = webProtocol || (protocolEnd > 0 ? text.slice(0, protocolEnd).toLowerCase() : baseProtocol);
   const special = isSpecial(protocol);
   const fragmentStart = indexOrEnd(text, "#", protocolEnd);
   const queryStart = indexOrEnd(text, "?", protocolEnd, fragmentStart);
 
   const oneSlash = isSlashAt(text, protocolEnd, special);
+  const twoSlashes = oneSlash && isSlashAt(text, protocolEnd + 1, special);
   const slashesAreOptional = special && protocol !== "file:";
   let shape: Layout["shape"];
-  if (oneSlash && isSlashAt(text, protocolEnd + 1, special)) shape = "authority";
+  if (twoSlashes) shape = "authority";
   else if (protocolEnd === 0 || (special && protocol === baseProtocol)) shape = "relative";
   else if (slashesAreOptional) shape = "authority";
   else shape = oneSlash || special ? "path" : "opaque";
 
-  let start = protocolEnd;
+  let start = twoSlashes ? protocolEnd + 2 : protocolEnd;
   if (slashesAreOptional && shape === "authority") while (isSlashAt(text, start, true)) start++;
-  else if (shape === "authority") start += 2;
 
   const layout: Layout = {
     protocol,
@@ -121,6 +135,7 @@ export function split(text: string, baseProtocol: string): Layout {
     pathStart: start,
     queryStart,
     fragmentStart,
+    hasPlainHost: false,
   };
   if (shape === "authority") splitAuthority(text, layout);
   return layout;

@@ -2,7 +2,7 @@ import { inputError, isAcceptable, UrlError } from "../text/error.js";
 import { codeOf, say } from "../text/message.js";
 import { type Problem, problem } from "../text/problem.js";
 import { Tally } from "../text/tally.js";
-import { isCanonical } from "./canonical.js";
+import { canonicalPathEnd } from "./canonical.js";
 import { type ParserProblem, parserMessages } from "./messages.js";
 import { type Base, normalize } from "./parser.js";
 import { Recorder } from "./recorder.js";
@@ -24,9 +24,9 @@ function run(text: string, base: string | Url | undefined, recorder: Recorder | 
 
 function attempt(input: string, base: string | Url | undefined): Url | ParserProblem {
   if (!isAcceptable(input)) return problem(typeof input === "string" ? "input-too-long" : "not-a-string", 0, 0);
-  return (base === undefined || base instanceof Url) && isCanonical(input)
-    ? new Url(input)
-    : run(strip(input), base, null);
+  // A base in text must be parsed even when it is not needed, since a bad one fails the call.
+  const pathEnd = base === undefined || base instanceof Url ? canonicalPathEnd(input) : -1;
+  return pathEnd < 0 ? run(strip(input), base, null) : new Url(input, pathEnd);
 }
 
 function placed<Failure extends Problem>(failure: Failure, positions: Positions): Failure {

@@ -1,4 +1,5 @@
-import { BACKSLASH, DOT, PERCENT, SLASH } from "../text/ascii.js";
+import { DOT, PERCENT, SLASH } from "../text/ascii.js";
+import { indexOrEnd, skip } from "../text/span.js";
 import { C0_CONTROL_SET, checkUnits, escapeSet, PATH_SET } from "./encode-sets.js";
 import { isSlashAt, startsWithDriveLetter } from "./layout.js";
 import type { Rewriter } from "./rewriter.js";
@@ -44,9 +45,12 @@ function resolveDots(text: string, first: number, end: number, context: PathCont
   const { special, file } = context;
   const bounds: number[] = [];
   let directory = context.baseDirectory;
-  for (let start = first, index = first; index <= end; index++) {
-    const unit = index < end ? text.charCodeAt(index) : SLASH;
-    if (unit !== SLASH && (unit !== BACKSLASH || !special)) continue;
+  let slash = -1;
+  let backslash = special ? -1 : end;
+  for (let start = first, index = first; start <= end; start = index + 1) {
+    if (slash < start) slash = indexOrEnd(text, "/", start, end);
+    if (backslash < start) backslash = indexOrEnd(text, "\\", start, end);
+    index = Math.min(slash, backslash);
     const dots = countDots(text, start, index);
     if (dots === 0) bounds.push(start, index);
     else if (dots === 2 && bounds.length === 0) directory = shorten(directory, file);
@@ -60,7 +64,6 @@ function resolveDots(text: string, first: number, end: number, context: PathCont
     }
     // A path that ends in a dot segment names a directory.
     if (dots > 0 && index === end) bounds.push(end, end);
-    start = index + 1;
   }
   return { directory, bounds };
 }
@@ -78,10 +81,24 @@ function rewriteGap(rewriter: Rewriter, start: number, end: number): void {
     );
 }
 
+// Stops after what may start a dot segment, after a backslash, or after the path.
+const RESOLVABLE = /\/(?:\.|%2[eE])|[\\?#]/g;
+
+/** A shortcut: true only for a path whose segments stay where they are, so that escaping is all it needs. */
+function isResolved(text: string, start: number, end: number, { file, hasHost, baseDirectory }: PathContext): boolean {
+  if (file || !hasHost || baseDirectory !== "" || text.charCodeAt(start) !== SLASH) return false;
+  RESOLVABLE.lastIndex = start;
+  return !RESOLVABLE.test(text) || RESOLVABLE.lastIndex > end;
+}
+
 /** https://url.spec.whatwg.org/#path-state. The path gets at least one segment. */
 export function rewritePath(rewriter: Rewriter, start: number, end: number, context: PathContext): void {
   const { text, recorder } = rewriter;
   if (recorder) checkUnits(recorder, text, start, end, context.special);
+  else if (start < end && isResolved(text, start, end, context)) {
+    escapeSet(rewriter, start, end, PATH_SET);
+    return;
+  }
   const first = start < end && isSlashAt(text, start, context.special) ? start + 1 : start;
   const { directory, bounds } = resolveDots(text, first, end, context);
 
@@ -98,6 +115,7 @@ export function rewritePath(rewriter: Rewriter, start: number, end: number, cont
     rewriteGap(rewriter, start, firstStart);
   }
 
+  let unsafe = firstStart < end ? skip(PATH_SET, text, firstStart) : end;
   for (let index = 0; index < bounds.length; index += 2) {
     const segmentStart = bounds[index] as number;
     const segmentEnd = bounds[index + 1] as number;
@@ -105,7 +123,7 @@ export function rewritePath(rewriter: Rewriter, start: number, end: number, cont
     else if (context.file && directory === "" && isDriveLetter(text, segmentStart, segmentEnd)) {
       rewriter.ensure(segmentStart + 1, segmentEnd, ":", "drive-letter");
     }
-    escapeSet(rewriter, segmentStart, segmentEnd, PATH_SET);
+    if (unsafe < segmentEnd) unsafe = escapeSet(rewriter, Math.max(unsafe, segmentStart), segmentEnd, PATH_SET);
     recorder?.segment(segmentStart, segmentEnd);
   }
 }

@@ -21,7 +21,8 @@ export class Rewriter {
 
   /** Replaces a stretch unless it already reads `wanted`. */
   ensure(start: number, end: number, wanted: string, reason: ChangeCode): void {
-    if (end - start !== wanted.length || !this.text.startsWith(wanted, start)) this.replace(start, end, wanted, reason);
+    if (end - start !== wanted.length || (start < end && this.text.slice(start, end) !== wanted))
+      this.replace(start, end, wanted, reason);
   }
 
   result(): string {

@@ -1,6 +1,6 @@
 import { checkInput } from "../text/error.js";
 import { rewriteHost, rewritePort } from "./authority.js";
-import { escapeSet, FRAGMENT_SET, QUERY_SET, SPECIAL_QUERY_SET, USERINFO_SET } from "./encode-sets.js";
+import { type EncodeSet, escapeSet, FRAGMENT_SET, QUERY_SET, SPECIAL_QUERY_SET, USERINFO_SET } from "./encode-sets.js";
 import { findHostEnd, findProtocolEnd } from "./layout.js";
 import { rewritePath } from "./path.js";
 import { Rewriter } from "./rewriter.js";
@@ -52,7 +52,7 @@ export function applySetter(url: Url, setter: Setter, value: string): Url {
   return new Url(serialize(record));
 }
 
-function escaped(text: string, set: number): string {
+function escaped(text: string, set: EncodeSet): string {
   const rewriter = new Rewriter(text, null);
   escapeSet(rewriter, 0, text.length, set);
   return rewriter.result();

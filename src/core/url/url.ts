@@ -1,5 +1,6 @@
 import { Params, readForm } from "../codec/params.js";
 import { decodeLenient } from "../codec/utf8-decode.js";
+import { splitCanonical } from "./canonical.js";
 import { type Layout, split } from "./layout.js";
 import { type Base, normalize } from "./parser.js";
 import { defaultPort } from "./schemes.js";
@@ -21,13 +22,16 @@ function blobOrigin(path: string): string {
  */
 export class Url {
   readonly #href: string;
+  /** Where the path ends, if the shortcut for canonical URLs accepted `href`. Otherwise -1. */
+  readonly #canonicalPathEnd: number;
   #knownLayout: Layout | undefined;
   #segments: readonly string[] | undefined;
   #params: Params | undefined;
 
   /** @internal Takes only what the parser has serialized. */
-  constructor(href: string) {
+  constructor(href: string, canonicalPathEnd = -1) {
     this.#href = href;
+    this.#canonicalPathEnd = canonicalPathEnd;
   }
 
   /** @internal */
@@ -36,7 +40,12 @@ export class Url {
   }
 
   #layout(): Layout {
-    this.#knownLayout ??= split(this.#href, "");
+    return this.#knownLayout ?? this.#findLayout();
+  }
+
+  #findLayout(): Layout {
+    const pathEnd = this.#canonicalPathEnd;
+    this.#knownLayout = pathEnd < 0 ? split(this.#href, "") : splitCanonical(this.#href, pathEnd);
     return this.#knownLayout;
   }
 
