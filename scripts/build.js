@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { bundleCommand } from "./bundle-command.js";
 
 const root = dirname(import.meta.dirname);
 
@@ -14,6 +15,7 @@ function run(packageName, command, ...args) {
 rmSync(join(root, "dist"), { recursive: true, force: true });
 try {
   run("typescript", "tsc");
+  await bundleCommand(root);
 } catch (error) {
   // Half a build must not pass for a fresh one.
   rmSync(join(root, "dist"), { recursive: true, force: true });

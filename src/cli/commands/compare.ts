@@ -1,0 +1,55 @@
+import { type Command, Option } from "commander";
+import { compare, redact, tryParse } from "../../index.js";
+import { reportBadLine, unparsable } from "../bulk/refusals.js";
+import { drawComparison } from "../draw/comparison.js";
+import { jsonLine, openScreen } from "../draw/screen.js";
+import { markFailed } from "../failure.js";
+import {
+  addExamples,
+  baseOption,
+  charsetOption,
+  type ReadingOptions,
+  type ShowOptions,
+  showSecretsOption,
+} from "../options.js";
+import { printLines } from "../output/streams.js";
+
+const RELATIONS = { equal: "equal", "same-origin": "sameOrigin", "same-site": "sameSite" } as const;
+
+interface Options extends ReadingOptions, ShowOptions {
+  expect?: keyof typeof RELATIONS;
+}
+
+function compareTwo(a: string, b: string, { base, charset, json, showSecrets, expect }: Options): void {
+  let bothParse = true;
+  for (const [index, text] of [a, b].entries()) {
+    if (tryParse(text, base)) continue;
+    bothParse = false;
+    reportBadLine({ file: "argument", line: index + 1, before: "", isArgument: true }, text, unparsable(text, base));
+  }
+  if (!bothParse) return;
+  const masks = !json && !showSecrets;
+  const comparison = compare(a, b, { base, charset, redact: masks });
+  if (json) printLines([jsonLine(comparison)]);
+  else printLines(drawComparison(masks ? redact(a) : a, masks ? redact(b) : b, comparison, openScreen()));
+  if (expect && !comparison[RELATIONS[expect]]) markFailed();
+}
+
+export function addCompare(program: Command): void {
+  const command = program
+    .command("compare")
+    .summary("show how two URLs differ")
+    .description("Show how two URLs differ, telling a different value from a different spelling.")
+    .argument("<a>")
+    .argument("<b>")
+    .addOption(new Option("--expect <relation>", "exit 1 unless this holds").choices(Object.keys(RELATIONS)))
+    .option("--json", "print the comparison as JSON, secrets included")
+    .addOption(baseOption())
+    .addOption(charsetOption())
+    .addOption(showSecretsOption())
+    .action(compareTwo);
+  addExamples(command, [
+    "urlens compare 'https://example.test/?q=a+b' 'https://example.test/?q=a%20b'",
+    "urlens compare --expect same-site https://a.example.com https://b.example.com",
+  ]);
+}

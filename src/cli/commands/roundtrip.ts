@@ -1,0 +1,65 @@
+import type { Command } from "commander";
+import { commonMistakes, redact, roundTrip } from "../../index.js";
+import { checkContract, ENCODERS, encodeAs, readAs, STACKS } from "../../stacks.js";
+import { drawContracts, drawRoundTrips, type Mask } from "../draw/round-trips.js";
+import { jsonLine, openScreen } from "../draw/screen.js";
+import { markFailed } from "../failure.js";
+import { addExamples, judgedBy, type ShowOptions, showSecretsOption } from "../options.js";
+import { printLines } from "../output/streams.js";
+
+interface Options extends ShowOptions {
+  sender?: string;
+  receiver?: string;
+}
+
+function runRoundTrips(values: string[] | undefined, { json }: Options, mask: Mask): boolean {
+  const trips = roundTrip(values);
+  const mistakes = commonMistakes();
+  printLines(json ? [jsonLine({ trips, mistakes })] : drawRoundTrips(trips, mistakes, mask, openScreen()));
+  return trips.every(({ ok }) => ok);
+}
+
+/** An end that is not named stands for all of its kind. */
+function runContracts(given: string[] | undefined, options: Options, mask: Mask): boolean {
+  const values = given ?? roundTrip().map(({ value }) => value);
+  const senders = options.sender ? [options.sender] : ENCODERS.map(({ id }) => id);
+  const receivers = options.receiver ? [options.receiver] : STACKS.map(({ id }) => id);
+  const pairs = senders.flatMap((sender) =>
+    receivers.map((receiver) => values.map((value) => checkContract(value, { sender, receiver }))),
+  );
+  const contracts = pairs.flat();
+  printLines(options.json ? [jsonLine({ contracts })] : drawContracts(pairs, mask, openScreen()));
+  return contracts.every(({ ok }) => ok);
+}
+
+export function addRoundTrip(program: Command): void {
+  const command = program
+    .command("roundtrip")
+    .summary("check that values come back unchanged")
+    .description(
+      "Put each value in a URL, split it, decode once and compare. With --sender or --receiver, send it between real stacks instead: urlens stacks --list names them.",
+    )
+    .argument("[value...]", "by default, seven that often go wrong")
+    .option(
+      "--sender <encoder>",
+      "write the value as this encoder does",
+      judgedBy((id) => encodeAs(id, "")),
+    )
+    .option(
+      "--receiver <stack>",
+      "read the query as this stack does",
+      judgedBy((id) => readAs(id, "")),
+    )
+    .option("--json", "print the results as JSON, secrets included")
+    .addOption(showSecretsOption())
+    .action((values: string[], options: Options) => {
+      const run = options.sender || options.receiver ? runContracts : runRoundTrips;
+      const mask: Mask = options.showSecrets ? (text) => text : redact;
+      if (!run(values.length > 0 ? values : undefined, options, mask)) markFailed();
+    });
+  addExamples(command, [
+    "urlens roundtrip",
+    "urlens roundtrip 'नमस्ते' '100%'",
+    "urlens roundtrip --sender php-urlencode --receiver flask 'a+b c'",
+  ]);
+}

@@ -1,0 +1,45 @@
+import { gunzip } from "./gunzip.js";
+import { isGzip, sniffEncoding } from "./sniff.js";
+import type { Chunks } from "./source.js";
+import { transcode } from "./transcode.js";
+
+const BYTE_ORDER_MARK = Buffer.from("\ufeff");
+const HEAD_SIZE = 16;
+
+/** The first bytes and the rest. A whole short line is head enough, so that a live stream is not kept waiting. */
+async function peek(chunks: Chunks): Promise<{ head: Buffer; from: (start: number) => Chunks }> {
+  const rest = (async function* (): AsyncGenerator<Buffer> {
+    yield* chunks;
+  })();
+  let head = Buffer.alloc(0);
+  while (head.length < HEAD_SIZE && head.at(-1) !== 0x0a) {
+    const next = await rest.next();
+    if (next.done) break;
+    head = Buffer.concat([head, next.value]);
+  }
+  return {
+    head,
+    async *from(start: number): AsyncGenerator<Buffer> {
+      yield head.subarray(start);
+      yield* rest;
+    },
+  };
+}
+
+export interface Text {
+  /** UTF-8, except for any bytes of the input that were not. */
+  chunks: Chunks;
+  hadByteOrderMark: boolean;
+}
+
+/**
+ * Undoes the way a file was saved: gzip, UTF-16 or a named encoding, and the byte order mark.
+ * @throws {Failure} for a binary file
+ */
+export async function openText(chunks: Chunks, namedEncoding = "utf-8"): Promise<Text> {
+  const saved = await peek(chunks);
+  const unpacked = isGzip(saved.head) ? await peek(gunzip(saved.from(0))) : saved;
+  const text = await peek(transcode(unpacked.from(0), sniffEncoding(unpacked.head) ?? namedEncoding));
+  const hadByteOrderMark = BYTE_ORDER_MARK.equals(text.head.subarray(0, BYTE_ORDER_MARK.length));
+  return { chunks: text.from(hadByteOrderMark ? BYTE_ORDER_MARK.length : 0), hadByteOrderMark };
+}

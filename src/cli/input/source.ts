@@ -1,0 +1,48 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { blocking } from "../descriptors.js";
+import { Failure, systemCode, systemReason } from "../failure.js";
+
+export const STANDARD_INPUT = "-";
+const CHUNK_SIZE = 64 * 1024;
+
+/** Bytes in pieces. Each piece is valid only until the next is asked for. */
+export type Chunks = Iterable<Buffer> | AsyncIterable<Buffer>;
+
+/** A file or standard input, read through one buffer. */
+export class Source {
+  readonly #path: string;
+  #size = 0;
+  #read = 0;
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  /** How much has been read, from 0 to 1. Null for a pipe. */
+  get share(): number | null {
+    return this.#size > 0 ? Math.min(this.#read / this.#size, 1) : null;
+  }
+
+  *chunks(): Generator<Buffer> {
+    const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
+    let descriptor = 0;
+    try {
+      if (this.#path !== STANDARD_INPUT) descriptor = openSync(this.#path, "r");
+      const stats = fstatSync(descriptor);
+      this.#size = stats.isFile() ? stats.size : 0;
+      for (;;) {
+        const count = blocking(() => readSync(descriptor, buffer, 0, CHUNK_SIZE, null));
+        if (count === 0) return;
+        this.#read += count;
+        yield buffer.subarray(0, count);
+      }
+    } catch (error) {
+      const code = systemCode(error);
+      // This is how Windows ends a pipe.
+      if (code === "EOF") return;
+      throw new Failure(`Cannot read it: ${code === "EISDIR" ? "it is a folder" : systemReason(error)}.`);
+    } finally {
+      if (descriptor !== 0) closeSync(descriptor);
+    }
+  }
+}

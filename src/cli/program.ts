@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command, CommanderError } from "commander";
+import { UrlError } from "../index.js";
+import { addCheck } from "./commands/check.js";
+import { addCompare } from "./commands/compare.js";
+import { addDecode } from "./commands/decode.js";
+import { addEdit } from "./commands/edit.js";
+import { addEncode } from "./commands/encode.js";
+import { addGet } from "./commands/get.js";
+import { addInspect } from "./commands/inspect.js";
+import { addRedact } from "./commands/redact.js";
+import { addRoundTrip } from "./commands/roundtrip.js";
+import { addStacks } from "./commands/stacks.js";
+import { addWeb } from "./commands/web.js";
+import { screenWidth } from "./draw/screen.js";
+import { ClosedPipe, EXIT_USAGE, Failure, markFailed, NoInput, UsageError, WriteFailure } from "./failure.js";
+import { maskArguments } from "./messages.js";
+import { addExamples } from "./options.js";
+import { flushStreams, printLines, printMessage, stderr, stdout } from "./output/streams.js";
+
+const EXAMPLES = [
+  "urlens 'HTTPS://München.de:443/a/../b?tag=a&tag=b#x'",
+  "urlens encode segment 'in/out 100%'",
+  "urlens get '{hostname}' --file urls.txt",
+  "urlens edit --remove-param 'utm_*' --column url --file links.csv",
+  "urlens help edit",
+];
+
+const NOTES = `Quote a URL, or the shell takes its "&". urlens never opens a URL.
+Exit status: 0 success, 1 bad input or a failed check, 2 wrong usage.`;
+
+function createProgram(args: readonly string[], distFolder: string): Command {
+  const program = new Command("urlens")
+    .usage("<url>\n       urlens <command> [options]")
+    .description("See what a URL really is, and encode, check and edit URLs without changing the data in them.")
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      outputError: (text, write) => write(maskArguments(text.replace(/^error:/, "urlens:"), args)),
+      getOutHelpWidth: screenWidth,
+      getErrHelpWidth: screenWidth,
+      getOutHasColors: () => false,
+      getErrHasColors: () => false,
+    })
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .option("-V, --version", "print the version")
+    .on("option:version", () => {
+      printLines([JSON.parse(readFileSync(join(distFolder, "../package.json"), "utf8")).version]);
+      throw new CommanderError(0, "commander.version", "");
+    });
+  program.commandsGroup("Understand a URL:");
+  for (const add of [addInspect, addCompare, addStacks]) add(program);
+  addWeb(program, join(distFolder, "urlens.html"));
+  program.commandsGroup("Encode values:");
+  for (const add of [addEncode, addDecode, addRoundTrip]) add(program);
+  program.commandsGroup("Work through arguments, files and pipes:");
+  for (const add of [addGet, addEdit, addCheck, addRedact]) add(program);
+  program.commandsGroup("Help:").helpCommand("help [command]", "show a command's options and examples");
+  return addExamples(program, EXAMPLES, NOTES);
+}
+
+function reportError(error: unknown, args: readonly string[]): void {
+  if (error instanceof ClosedPipe) return;
+  if (error instanceof CommanderError) {
+    if (error.exitCode !== 0) process.exitCode = EXIT_USAGE;
+    return;
+  }
+  if (![UsageError, Failure, WriteFailure, UrlError].some((kind) => error instanceof kind)) throw error;
+  if (error instanceof UsageError) process.exitCode = EXIT_USAGE;
+  else markFailed();
+  printMessage(`urlens: ${maskArguments((error as Error).message, args)}`);
+}
+
+async function dispatch(args: readonly string[], distFolder: string): Promise<void> {
+  const program = createProgram(args, distFolder);
+  let chosen = program;
+  program.hook("preAction", (_, command) => {
+    if (args.length > 0) chosen = command;
+  });
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof NoInput)) throw error;
+    chosen.help({ error: chosen !== program });
+  }
+}
+
+/** Runs the command and sets the exit status. `distFolder` holds the page, and stands beside package.json. */
+export async function runProgram(args: readonly string[], distFolder: string): Promise<void> {
+  const report = (error: unknown): void => reportError(error, args);
+  await dispatch(args, distFolder).catch(report);
+  try {
+    flushStreams();
+  } catch (error) {
+    report(error);
+    stderr.flush();
+  }
+}
