@@ -7,7 +7,10 @@ const root = dirname(import.meta.dirname);
 const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const run = (command) => execSync(command, { cwd: root, stdio: ["ignore", 2, 2] });
 
-if (!changedAt("node_modules/typescript")) run("npm ci --include=dev --ignore-scripts");
+const isInstalled =
+  changedAt("node_modules/typescript") &&
+  changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json");
+if (!isInstalled) run("npm ci --include=dev --ignore-scripts");
 
 const sources = readdirSync(join(root, "src"), { recursive: true }).map((name) => join("src", name));
 const builtAt = changedAt("dist/index.js");

@@ -5,7 +5,6 @@ import { parse, tryParse } from "urlens";
 import { URL } from "urlens/whatwg";
 import { URL as OracleUrl } from "whatwg-url";
 import { commonDomainToAscii } from "../../dist/core/host/common-letters.js";
-import { canonicalPathEnd } from "../../dist/core/url/canonical.js";
 import { parseRecorded } from "../../dist/core/url/parse.js";
 import { dataOf, GETTERS, gettersOf, isOracleBlind } from "../support/oracle.js";
 import { baseText, hostText, joined, plainText, tailText, urlText } from "../support/texts.js";
@@ -23,6 +22,15 @@ const nearlyCanonical = fc
     const text = `${scheme}${host}${port}/${rest}`;
     return extra ? [...text].toSpliced(text.length - (extra[0] % text.length), 0, extra[1]).join("") : text;
   });
+
+const untidy = fc
+  .tuple(
+    fc.constantFrom("http://", "https://", "HTTP://", " hTTps://"),
+    hostText,
+    fc.constantFrom("", "", ":443", ":080", ":1", ":", ":65536"),
+    tailText,
+  )
+  .map((pieces) => pieces.join(""));
 
 const letterIn = (min, max) => fc.integer({ min, max }).map((unit) => String.fromCharCode(unit));
 const internationalDomain = fc
@@ -66,11 +74,12 @@ export default {
     if (href !== undefined) assert.equal(parse(href).href, href);
   }),
 
-  "the shortcut for canonical URLs equals the general path": fc.property(nearlyCanonical, (input) => {
-    const { url } = parseRecorded(input);
-    if (canonicalPathEnd(input) >= 0) assert.equal(url?.href, input);
-    assert.deepEqual(gettersOf(tryParse(input)), gettersOf(url));
-  }),
+  "the shortcuts for canonical and untidy URLs equal the general path": fc.property(
+    fc.oneof(nearlyCanonical, untidy),
+    (input) => {
+      assert.deepEqual(gettersOf(tryParse(input)), gettersOf(parseRecorded(input).url));
+    },
+  ),
 
   "the shortcut for everyday letters equals tr46": fc.property(internationalDomain, (domain) => {
     const ascii = commonDomainToAscii(domain);

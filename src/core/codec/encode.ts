@@ -9,8 +9,10 @@ function respell(found: string): string {
 
 /** `encode` for well-formed text, without its checks. */
 export function encodeText(value: string, component: Component): string {
-  const { unsafe, respelled } = rulesOf(component);
-  return unsafe.test(value) ? encodeURIComponent(value).replace(respelled, respell) : value;
+  const { unsafe, respellCause, respelled } = rulesOf(component);
+  if (!unsafe.test(value)) return value;
+  const escaped = encodeURIComponent(value);
+  return respellCause.test(value) ? escaped.replace(respelled, respell) : escaped;
 }
 
 /**

@@ -1,6 +1,7 @@
+import { QUESTION_MARK } from "../text/ascii.js";
 import { checkInput } from "../text/error.js";
 import { indexOrEnd } from "../text/span.js";
-import { decodeLenient } from "./utf8-decode.js";
+import { decodeLenient, plusToSpace } from "./utf8-decode.js";
 
 class PairIterator implements IterableIterator<[string, string]> {
   readonly #list: readonly string[];
@@ -75,8 +76,7 @@ export class Params implements Iterable<[string, string]> {
 
 /** The standard's application/x-www-form-urlencoded parser, from `start`. Gives names and values in turn. */
 export function readForm(query: string, start: number): string[] {
-  const whole = query.toWellFormed();
-  const text = whole.includes("+") ? whole.replaceAll("+", " ") : whole;
+  const text = plusToSpace(query.toWellFormed());
   const list: string[] = [];
   // Each search is kept until it is passed, so no stretch of text is scanned twice.
   let equals = -1;
@@ -105,5 +105,5 @@ export function readForm(query: string, start: number): string[] {
  */
 export function parseQuery(text: string): Params {
   checkInput(text);
-  return new Params(readForm(text, text.startsWith("?") ? 1 : 0));
+  return new Params(readForm(text, text.length > 0 && text.charCodeAt(0) === QUESTION_MARK ? 1 : 0));
 }

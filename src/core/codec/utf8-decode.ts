@@ -5,19 +5,25 @@ import { codecError } from "./messages.js";
 // Past this length, joining a string piece by piece costs more than a pass over its bytes.
 const LONG_TEXT = 256;
 
+function characterOf(codePoint: number): string {
+  if (codePoint < 0) return "\uFFFD";
+  return codePoint < 0x10000 ? String.fromCharCode(codePoint) : String.fromCodePoint(codePoint);
+}
+
 function decodeEscapes(text: string, first: number, strict: boolean): string {
   let result = "";
   let copied = 0;
   for (let index = first; index >= 0; index = text.indexOf("%", index)) {
-    if (escapedByteAt(text, index) < 0) {
+    const byte = escapedByteAt(text, index);
+    if (byte < 0) {
       if (strict) throw codecError("malformed-escape", index, index + 1);
       index++;
       continue;
     }
-    const codePoint = escapedCodePointAt(text, index);
+    const codePoint = byte < 0x80 ? byte : escapedCodePointAt(text, index);
     const end = index + escapedLength(codePoint);
     if (strict && codePoint < 0) throw codecError("invalid-bytes", index, end, { charset: "UTF-8" });
-    result += text.slice(copied, index) + (codePoint < 0 ? "\uFFFD" : String.fromCodePoint(codePoint));
+    result += text.slice(copied, index) + characterOf(codePoint);
     index = copied = end;
   }
   return result + text.slice(copied);
@@ -42,5 +48,12 @@ export function decodeStrict(text: string): string {
 }
 
 export function plusToSpace(text: string): string {
-  return text.includes("+") ? text.replaceAll("+", " ") : text;
+  if (text.length > LONG_TEXT) return text.replaceAll("+", " ");
+  let result = "";
+  let copied = 0;
+  for (let index = text.indexOf("+"); index >= 0; index = text.indexOf("+", copied)) {
+    result += text.slice(copied, index) + " ";
+    copied = index + 1;
+  }
+  return copied === 0 ? text : result + text.slice(copied);
 }

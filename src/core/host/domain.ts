@@ -11,6 +11,7 @@ const RELAXED = { checkBidi: true, checkJoiners: true };
 const STRICT = { ...RELAXED, checkHyphens: true, useSTD3ASCIIRules: true, verifyDNSLength: true };
 
 const FORBIDDEN = /[\0-\x20#%/:<>?@[\\\]^|\x7f]/;
+const UNUSUAL = /[^\w.-]/;
 const PUNYCODE_LABEL = /(?:^|\.)xn--/;
 const NOT_DNS_NAME = /[^a-z\d.-]|(?:^|\.)(?:[.-]|$|[^.]{2}--|[^.]{64})|-(?:\.|$)/;
 
@@ -27,14 +28,20 @@ function findForbidden(domain: string): HostProblem | null {
   });
 }
 
+function toAscii(domain: string): string | null {
+  if (!UNUSUAL.test(domain)) return domain.toLowerCase();
+  const common = commonDomainToAscii(domain);
+  if (common !== null) return common;
+  if (!NON_ASCII.test(domain)) return FORBIDDEN.test(domain) ? null : domain.toLowerCase();
+  const ascii = loadTr46().toASCII(domain, RELAXED);
+  return ascii === null || FORBIDDEN.test(ascii) ? null : ascii;
+}
+
 /** https://url.spec.whatwg.org/#concept-domain-parser, with beStrict false. */
 export function parseDomain(domain: string, observer: HostObserver | null): string | HostProblem {
-  let ascii: string | null;
-  if (!NON_ASCII.test(domain)) ascii = domain.toLowerCase();
-  else if (domain.length > MAX_IDNA_LENGTH) return problem("host-too-long", 0, domain.length);
-  else ascii = commonDomainToAscii(domain) ?? loadTr46().toASCII(domain, RELAXED);
-
-  if (!ascii || FORBIDDEN.test(ascii)) return findForbidden(domain) ?? problem("domain-to-ASCII", 0, domain.length);
+  if (domain.length > MAX_IDNA_LENGTH && NON_ASCII.test(domain)) return problem("host-too-long", 0, domain.length);
+  const ascii = toAscii(domain);
+  if (!ascii) return findForbidden(domain) ?? problem("domain-to-ASCII", 0, domain.length);
   if (observer && !isStrictlyValid(ascii)) observer.notice("domain-to-ASCII.strict", 0, domain.length);
   return ascii;
 }

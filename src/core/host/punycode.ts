@@ -4,12 +4,16 @@ const T_MIN = 1;
 const T_MAX = 26;
 const DIGITS = "abcdefghijklmnopqrstuvwxyz0123456789";
 
+function divide(dividend: number, divisor: number): number {
+  return (dividend / divisor) | 0;
+}
+
 function adapt(delta: number, points: number, first: boolean): number {
-  let scaled = Math.floor(delta / (first ? 700 : 2));
-  scaled += Math.floor(scaled / points);
+  let scaled = divide(delta, first ? 700 : 2);
+  scaled += divide(scaled, points);
   let k = 0;
-  for (; scaled > ((BASE - T_MIN) * T_MAX) / 2; k += BASE) scaled = Math.floor(scaled / (BASE - T_MIN));
-  return k + Math.floor((BASE * scaled) / (scaled + 38));
+  for (; scaled > ((BASE - T_MIN) * T_MAX) / 2; k += BASE) scaled = divide(scaled, BASE - T_MIN);
+  return k + divide(BASE * scaled, scaled + 38);
 }
 
 function variableLengthInteger(value: number, bias: number): string {
@@ -19,15 +23,20 @@ function variableLengthInteger(value: number, bias: number): string {
     const threshold = Math.min(Math.max(k - bias, T_MIN), T_MAX);
     if (rest < threshold) return digits + DIGITS[rest];
     digits += DIGITS[threshold + ((rest - threshold) % (BASE - threshold))];
-    rest = Math.floor((rest - threshold) / (BASE - threshold));
+    rest = divide(rest - threshold, BASE - threshold);
   }
 }
 
-/** A label's ASCII form. The label must hold no surrogates. */
+/** The ASCII form of a label that holds other characters too, but no surrogates. */
 export function toPunycode(label: string): string {
   let basic = "";
-  for (let index = 0; index < label.length; index++) if (label.charCodeAt(index) < 0x80) basic += label[index];
-  if (basic.length === label.length) return label;
+  let copied = 0;
+  for (let index = 0; index < label.length; index++) {
+    if (label.charCodeAt(index) < 0x80) continue;
+    basic += label.slice(copied, index);
+    copied = index + 1;
+  }
+  basic += label.slice(copied);
 
   let output = basic === "" ? "xn--" : `xn--${basic}-`;
   let delta = 0;

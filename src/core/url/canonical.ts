@@ -5,25 +5,29 @@ import type { Layout } from "./layout.js";
 // A shortcut for the usual web URL that the parser would leave as it is. It only accepts or declines.
 
 // No number ends in one of these letters or is all letters. The lookahead keeps backtracking out of the lookbehind.
-const DOMAIN = "[a-z\\d._-]+(?=[/:])(?<=[g-wyz]|[./][a-z]+)";
+export const DOMAIN = "[a-z\\d._-]+(?=[/:?#\\\\]|$)(?<=[g-wyz]|[./][a-z]+)";
+export const PATH_CHARACTER = "[!$-.0-;=@-[\\]_a-z|~]";
+export const SEGMENT: string = `/(?!\\.|%2[eE])${PATH_CHARACTER}*`;
 const OCTET = "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
+const HOST = `(?:${DOMAIN}|(?:${OCTET}\\.){3}${OCTET})`;
 const PORT = ":(?!80/|443/)(?:[1-5]\\d{4}|[1-9]\\d{0,3})";
-const SEGMENT = "/(?!\\.|%2[eE])[!$-.0-;=@-[\\]_a-z|~]*";
-const THROUGH_PATH = new RegExp(`https?://(?:${DOMAIN}|(?:${OCTET}\\.){3}${OCTET})(?:${PORT})?(?:${SEGMENT})+`, "y");
+const NORMAL_START = new RegExp(`(?:https?://${HOST}(?:(?:${PORT})?(?:${SEGMENT})+|(?=[/:\\\\])))?`, "y");
 const AFTER_PATH = /(?:\?[!$-&(-;=?-~]*)?(?:#[!#-;=?-_a-~]*)?/y;
 
 // The engine keeps a stack entry for each segment, and a huge path would overflow it.
 const MAX_LENGTH = 65536;
 
-/** Where the path ends, if the input is canonical. Otherwise -1. */
-export function canonicalPathEnd(input: string): number {
-  THROUGH_PATH.lastIndex = 0;
-  if (input.length > MAX_LENGTH || !THROUGH_PATH.test(input)) return -1;
-  const pathEnd = THROUGH_PATH.lastIndex;
-  return pathEnd === input.length || skip(AFTER_PATH, input, pathEnd) === input.length ? pathEnd : -1;
+/** How far the input needs no change, at most to the end of its path. That is 0, before a port or a slash, or in the path. */
+export function findNormalEnd(input: string): number {
+  return input.length > MAX_LENGTH ? 0 : skip(NORMAL_START, input, 0);
 }
 
-/** What `split` gives for an input that `canonicalPathEnd` accepted. */
+/** When this is true, the path ends at `normalEnd`. */
+export function isCanonical(input: string, normalEnd: number): boolean {
+  return normalEnd > 0 && (normalEnd === input.length || skip(AFTER_PATH, input, normalEnd) === input.length);
+}
+
+/** What `split` gives for an input that `isCanonical` accepted. */
 export function splitCanonical(href: string, pathEnd: number): Layout {
   const protocolEnd = href.charCodeAt(4) === COLON ? 5 : 6;
   const hostStart = protocolEnd + 2;

@@ -17,17 +17,25 @@ export const USERINFO_SET: EncodeSet = /[^\0- "#<>?^`{}/:;=@[\\\]|\x7f-\uffff]*/
 
 const ESCAPES = Array.from({ length: 128 }, (_, unit) => escapeByte(unit));
 
+/** One ASCII character is escaped at a time, and a run of others at once. */
+export function memberEnd(text: string, start: number, limit: number): number {
+  let end = start + 1;
+  if (text.charCodeAt(start) >= 0x80) while (end < limit && text.charCodeAt(end) >= 0x80) end++;
+  return end;
+}
+
+export function escapeMember(text: string, start: number, end: number): string {
+  const unit = text.charCodeAt(start);
+  return unit < 0x80 ? (ESCAPES[unit] as string) : encodeURIComponent(text.slice(start, end).toWellFormed());
+}
+
 /** Percent-encodes the members of `set` in a stretch of the text. Gives the index of the next member, at or past `end`. */
 export function escapeSet(rewriter: Rewriter, start: number, end: number, set: EncodeSet): number {
   const { text } = rewriter;
   let index = skip(set, text, start);
   while (index < end) {
-    const unit = text.charCodeAt(index);
-    let next = index + 1;
-    if (unit >= 0x80) while (next < end && text.charCodeAt(next) >= 0x80) next++;
-    const escapes =
-      unit < 0x80 ? (ESCAPES[unit] as string) : encodeURIComponent(text.slice(index, next).toWellFormed());
-    rewriter.replace(index, next, escapes, "added-escapes");
+    const next = memberEnd(text, index, end);
+    rewriter.replace(index, next, escapeMember(text, index, next), "added-escapes");
     index = next === text.length ? next : skip(set, text, next);
   }
   return index;

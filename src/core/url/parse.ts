@@ -2,11 +2,12 @@ import { inputError, isAcceptable, UrlError } from "../text/error.js";
 import { codeOf, say } from "../text/message.js";
 import { type Problem, problem } from "../text/problem.js";
 import { Tally } from "../text/tally.js";
-import { canonicalPathEnd } from "./canonical.js";
+import { findNormalEnd, isCanonical } from "./canonical.js";
 import { type ParserProblem, parserMessages } from "./messages.js";
 import { type Base, normalize } from "./parser.js";
 import { Recorder } from "./recorder.js";
-import { Positions, strip } from "./stripping.js";
+import { Positions, strip, trim } from "./stripping.js";
+import { touchUp } from "./touch-up.js";
 import { Url } from "./url.js";
 
 function resolveBase(base: string | Url): Base | ParserProblem {
@@ -22,11 +23,18 @@ function run(text: string, base: string | Url | undefined, recorder: Recorder | 
   return typeof result === "string" ? new Url(result) : result;
 }
 
+function attemptUntidy(input: string, normalEnd: number, base: Url | undefined): Url | ParserProblem {
+  const text = trim(input);
+  const href = touchUp(text, text.length === input.length ? normalEnd : findNormalEnd(text));
+  return href === null ? run(strip(text), base, null) : new Url(href);
+}
+
 function attempt(input: string, base: string | Url | undefined): Url | ParserProblem {
   if (!isAcceptable(input)) return problem(typeof input === "string" ? "input-too-long" : "not-a-string", 0, 0);
   // A base in text must be parsed even when it is not needed, since a bad one fails the call.
-  const pathEnd = base === undefined || base instanceof Url ? canonicalPathEnd(input) : -1;
-  return pathEnd < 0 ? run(strip(input), base, null) : new Url(input, pathEnd);
+  if (base !== undefined && !(base instanceof Url)) return run(strip(input), base, null);
+  const normalEnd = findNormalEnd(input);
+  return isCanonical(input, normalEnd) ? new Url(input, normalEnd) : attemptUntidy(input, normalEnd, base);
 }
 
 function placed<Failure extends Problem>(failure: Failure, positions: Positions): Failure {

@@ -1,4 +1,4 @@
-import { countBelow, type Span } from "../text/span.js";
+import { countBelow, type Span, textAt } from "../text/span.js";
 
 const TAB_OR_NEWLINE = /[\t\n\r]/;
 const TABS_AND_NEWLINES = /[\t\n\r]+/g;
@@ -17,10 +17,14 @@ export function withoutTabsAndNewlines(text: string): string {
   return TAB_OR_NEWLINE.test(text) ? text.toWellFormed().replace(TABS_AND_NEWLINES, "") : text;
 }
 
+export function trim(input: string): string {
+  if (input.length === 0 || (input.charCodeAt(0) > 0x20 && input.charCodeAt(input.length - 1) > 0x20)) return input;
+  return textAt(input, trimmedSpan(input));
+}
+
 /** The text that the parser reads. */
 export function strip(input: string): string {
-  const { start, end } = trimmedSpan(input);
-  return withoutTabsAndNewlines(input.slice(start, end));
+  return withoutTabsAndNewlines(trim(input));
 }
 
 /** Maps places in the stripped text back to the input as given. */
