@@ -16,6 +16,7 @@ rmSync(join(root, "dist"), { recursive: true, force: true });
 try {
   run("typescript", "tsc");
   await bundleCommand(root);
+  run("vite", "vite", "build");
 } catch (error) {
   // Half a build must not pass for a fresh one.
   rmSync(join(root, "dist"), { recursive: true, force: true });
