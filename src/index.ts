@@ -9,7 +9,8 @@ export type { Severity } from "./core/findings/collector.js";
 export { FINDING_CODES } from "./core/findings/messages.js";
 export type { Site } from "./core/host/site.js";
 export { type Comparison, compare, type Difference, type DifferenceSide } from "./core/report/compare.js";
-export { applyFixes, inspect } from "./core/report/inspect.js";
+export { applyFixes } from "./core/report/fixes.js";
+export { inspect } from "./core/report/inspect.js";
 export type {
   Change,
   ComponentRow,

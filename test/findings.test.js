@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { applyFixes, FINDING_CODES, inspect } from "urlens";
 import { expect, test } from "vitest";
+import { refusal } from "./support/refusal.js";
 import { readCorpus } from "./support/shared-data.js";
 
 const withHost = (text) => text?.replace(/(?<![\w%+])H(?=[/:])/, "https://example.test");
@@ -160,6 +161,9 @@ test.skipIf(!corpus)("fewer than 1% of real URLs draw a warning or an error", ()
 test("applyFixes applies all fixes of the named codes, also past the hundredth", () => {
   expect(applyFixes(withHost(`H/${"%/".repeat(150)}a b`), ["stray-percent"])).toBe(
     withHost(`H/${"%25/".repeat(150)}a b`),
+  );
+  expect(refusal(() => applyFixes(withHost(`H/${"%/".repeat(100_001)}`), ["stray-percent"])).code).toBe(
+    "too-many-fixes",
   );
   expect(applyFixes("<example.test/a>", ["wrapped-url", "missing-scheme-non-relative-URL"])).toBe(withHost("H/a"));
 });

@@ -3,10 +3,12 @@ import { escapedByteAt, percentDecode } from "./escapes.js";
 import type { ByteDecoder } from "./legacy-decoder.js";
 import { codecError } from "./messages.js";
 
-/** The Encoding Standard's name for a label: `shift_jis` for `SJIS`. */
-export function charsetName(label: string): string {
+/** The Encoding Standard's name for a label, such as `shift_jis` for `SJIS`. Undefined for UTF-8. */
+export function legacyCharset(label: string | undefined): string | undefined {
+  if (label === undefined || label === "utf-8") return undefined;
   try {
-    return createDecoder(label, false).encoding;
+    const { encoding } = createDecoder(label, false);
+    return encoding === "utf-8" ? undefined : encoding;
   } catch (error) {
     throw error instanceof RangeError ? codecError("unknown-charset", 0, 0) : error;
   }

@@ -1,5 +1,5 @@
 import { checkInput } from "../text/error.js";
-import { charsetName, decodeLegacy } from "./charset.js";
+import { decodeLegacy, legacyCharset } from "./charset.js";
 import { type Component, rulesOf } from "./components.js";
 import { MALFORMED_ESCAPE, percentDecode } from "./escapes.js";
 import { checkWellFormed, codecError } from "./messages.js";
@@ -40,8 +40,8 @@ function prepare(text: string, component: Component, lenient: boolean): string {
 export function decode(text: string, component: Component, options?: DecodeOptions): string {
   const lenient = options?.lenient === true;
   const prepared = prepare(text, component, lenient);
-  const charset = options?.charset;
-  if (charset === undefined || charsetName(charset) === "utf-8") {
+  const charset = legacyCharset(options?.charset);
+  if (charset === undefined) {
     return lenient ? decodeLenient(prepared) : decodeStrict(prepared);
   }
   if (!lenient) checkEscapes(prepared);

@@ -1,5 +1,5 @@
 import { typedName, typedValue } from "../build/typed-query.js";
-import { percentDecode } from "../codec/escapes.js";
+import { escapedByteAt } from "../codec/escapes.js";
 import { plusToSpace } from "../codec/utf8-decode.js";
 import type { Span } from "../text/span.js";
 import { parse } from "../url/parse.js";
@@ -82,10 +82,12 @@ interface Side {
   shown: Report;
 }
 
-/** Data is compared as bytes, since different ones can read as the same U+FFFD. */
+/** Data is compared as bytes, since different ones can read as the same U+FFFD. Each byte becomes one character. */
 function bytesOf(typed: string): string {
-  const text = withoutTabsAndNewlines(typed);
-  return /[^!-$&-~]/.test(text) ? Array.from(percentDecode(text), (byte) => String.fromCharCode(byte)).join("") : text;
+  return withoutTabsAndNewlines(typed)
+    .toWellFormed()
+    .replace(/[^\0-\x7f]+/g, encodeURIComponent)
+    .replace(/%[\da-f]{2}/gi, (found) => String.fromCharCode(escapedByteAt(found, 0)));
 }
 
 function componentItem({ plain, shown }: Side, part: keyof Report["components"]): Item {

@@ -1,13 +1,13 @@
 import { MASK, mask } from "../build/redact.js";
 import { findSecrets, MAX_NESTING } from "../build/secrets.js";
-import { charsetName } from "../codec/charset.js";
+import { legacyCharset } from "../codec/charset.js";
 import type { Collector, Draft } from "../findings/collector.js";
 import { findingMessages } from "../findings/messages.js";
 import { arrange, runRules } from "../findings/rules.js";
 import { Subject } from "../findings/subject.js";
 import { checkInput, inputError, MAX_INPUT_LENGTH } from "../text/error.js";
 import { say } from "../text/message.js";
-import { applyEdits, type TextEdit } from "../text/span.js";
+import { applyEdits } from "../text/span.js";
 import { Tally } from "../text/tally.js";
 import { changeMessages } from "../url/messages.js";
 import { siteOf } from "../url/site.js";
@@ -103,12 +103,6 @@ function inspectAt(
   return report;
 }
 
-/** Undefined for UTF-8. */
-function legacyCharset(label: string | undefined): string | undefined {
-  const name = label === undefined ? "utf-8" : charsetName(label);
-  return name === "utf-8" ? undefined : name;
-}
-
 function tooLong(input: string, redact: boolean): Report {
   const { code, span, messageId, args, message } = inputError(input);
   const finding: Finding = {
@@ -141,29 +135,4 @@ export function inspect(input: string, options?: InspectOptions): Report {
     legacyCharset(options?.charset),
     redact,
   );
-}
-
-// One fix can bring another fault to light, as when quotes hid a missing scheme.
-const MAX_FIX_PASSES = 8;
-
-/**
- * Applies every fix of the findings with those codes, and changes nothing else.
- * @example
- * applyFixes("https://example.test/?a=5%&amp;b=6%", ["stray-percent"]); // => "https://example.test/?a=5%25&amp;b=6%25"
- */
-export function applyFixes(input: string, codes: readonly string[], options?: Omit<InspectOptions, "redact">): string {
-  const charset = legacyCharset(options?.charset);
-  let text = input;
-  for (let pass = 0; pass < MAX_FIX_PASSES; pass++) {
-    checkInput(text);
-    const { drafts } = runRules(new Subject(text, options?.base, charset, new Tally(Number.POSITIVE_INFINITY)));
-    const edits: TextEdit[] = [];
-    for (const { code, span, replacement } of drafts.sort((a, b) => a.span.start - b.span.start)) {
-      const isFree = span.start >= (edits.at(-1)?.end ?? 0);
-      if (replacement !== undefined && isFree && codes.includes(code)) edits.push({ ...span, text: replacement });
-    }
-    if (edits.length === 0) break;
-    text = applyEdits(text, edits);
-  }
-  return text;
 }

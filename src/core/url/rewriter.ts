@@ -1,3 +1,4 @@
+import { TextBuilder } from "../text/builder.js";
 import type { ChangeCode } from "./messages.js";
 import type { Recorder } from "./recorder.js";
 
@@ -5,7 +6,7 @@ import type { Recorder } from "./recorder.js";
 export class Rewriter {
   readonly text: string;
   readonly recorder: Recorder | null;
-  #output = "";
+  #output: TextBuilder | null = null;
   #copied = 0;
 
   constructor(text: string, recorder: Recorder | null) {
@@ -14,7 +15,8 @@ export class Rewriter {
   }
 
   replace(start: number, end: number, replacement: string, reason: ChangeCode): void {
-    this.#output += this.text.slice(this.#copied, start) + replacement;
+    this.#output ??= new TextBuilder();
+    this.#output.add(this.text.slice(this.#copied, start), replacement);
     this.#copied = end;
     this.recorder?.change(reason, start, end, replacement);
   }
@@ -26,6 +28,6 @@ export class Rewriter {
   }
 
   result(): string {
-    return this.#output + this.text.slice(this.#copied);
+    return this.#output ? this.#output.toString() + this.text.slice(this.#copied) : this.text;
   }
 }
