@@ -141,6 +141,10 @@ describe("compare", () => {
     ]);
   });
 
+  test("refuses what would exhaust the heap", () => {
+    expect(refusal(() => compare(H, H + "/".repeat(1_000_000))).code).toBe("too-many-parts");
+  });
+
   test("refuses what doesn't parse", () => {
     expect(refusal(() => compare(H, "example.test")).code).toBe("missing-scheme-non-relative-URL");
   });

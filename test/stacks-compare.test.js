@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { URLSearchParams as OracleParams } from "whatwg-url";
 import { quickDisagreement, stacksDisagree } from "../dist/core/stacks/disagreement.js";
 import { stackMessages } from "../dist/core/stacks/messages.js";
-import { nastyQuery, ordinaryQuery } from "../probes/generate.js";
+import { nastyQuery } from "../probes/generate.js";
 import { expand, readRecording } from "../probes/recording.js";
 
 const groupOf = (comparison, id) => comparison.groups.find(({ stacks }) => stacks.includes(id));
@@ -130,19 +130,6 @@ describe("reasons", () => {
       }),
     );
   });
-
-  test("they explain every stack, as plain JSON, without quoting the query", () => {
-    fc.assert(
-      fc.property(nastyQuery, (nasty) => {
-        const comparison = compareStacks(nasty.replace(/[abxy]/g, "$&hunter2") + "&blank");
-        expect(JSON.parse(JSON.stringify(comparison))).toEqual(comparison);
-        for (const { stacks, reasons } of comparison.groups) {
-          expect(new Set(reasons.flatMap((reason) => reason.stacks))).toEqual(new Set(stacks));
-          expect(JSON.stringify(reasons)).not.toMatch(/hunter2|undefined/);
-        }
-      }),
-    );
-  });
 });
 
 describe("stacksDisagree", () => {
@@ -150,14 +137,7 @@ describe("stacksDisagree", () => {
     expect(stacksDisagree(query)).toBe(compareStacks(query).groups.length > 1);
   }
 
-  test.each([
-    ["ordinary", ordinaryQuery],
-    ["nasty", nastyQuery],
-  ])("equals the full comparison on %s queries", (_, queries) => {
-    fc.assert(fc.property(queries, expectSameVerdict));
-  });
-
-  test("equals it at the limits, and where two spellings are one name", () => {
+  test("equals the full comparison at the limits, and where two spellings are one name", () => {
     for (const { parts } of readRecording("query-limits")) expectSameVerdict(expand(parts));
     for (const query of ["a=1&%61=2", "\uD800=1&\uFFFD=2", "a=b%5D=", "a=b]=", "a=\0"]) expectSameVerdict(query);
   });

@@ -59,7 +59,16 @@ const paramsCall = fc.tuple(
   fc.oneof(plainText, fc.constantFrom("", undefined)),
 );
 
+// Node's own parser follows the 2026 standard closely enough from this release on.
+const againstNode = Number.parseInt(process.versions.node, 10) >= 26 && {
+  "parse agrees with Node": fc.property(urlText, baseText, (input, base) => {
+    assert.deepEqual(gettersOf(tryParse(input, base)), gettersOf(globalThis.URL.parse(input, base)));
+  }),
+};
+
 export default {
+  ...againstNode,
+
   "parse agrees with whatwg-url": fc.property(urlText, baseText, (input, base) => {
     fc.pre(!isOracleBlind(input));
     const url = tryParse(input, base);

@@ -18,6 +18,7 @@ export const buildMessages = {
   "no-such-index": "There is no number {index} among the {count} that are there, counted from 0.",
   "edit-changes-meaning": "This edit would change how the rest of the URL is read.",
   "too-many-fixes": "This URL has more than 100,000 findings of one code, which is too many to fix.",
+  "too-many-parts": "This URL has more than a million segments and parameters, which is too many to compare.",
   "not-a-template": "Use url as a template tag: url`https://example.test/…`, with no invalid backslash escape.",
   "invalid-hole": "Hole {hole} must be a string, a finite number, a boolean or a URL, but got {type}.",
   "invalid-hole.surrogate": "Hole {hole} holds half of a surrogate pair, which UTF-8 cannot hold.",

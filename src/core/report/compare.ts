@@ -1,3 +1,4 @@
+import { buildError } from "../build/messages.js";
 import { typedName, typedValue } from "../build/typed-query.js";
 import { escapedByteAt } from "../codec/escapes.js";
 import { plusToSpace } from "../codec/utf8-decode.js";
@@ -160,6 +161,16 @@ function queryDifferences(a: Side, b: Side): Difference[] {
   return found.length > 0 ? found : differInWhole("search", a, b, "spelling");
 }
 
+// Each segment and parameter costs about a kilobyte here, so millions of them would exhaust the heap.
+const MAX_PARTS = 1_000_000;
+
+function checkPartCount(input: string): void {
+  const delimiter = /[/\\&]/g;
+  for (let count = 0; input.length > MAX_PARTS && delimiter.test(input); count++) {
+    if (count === MAX_PARTS) throw buildError("too-many-parts", {}, { start: delimiter.lastIndex, end: input.length });
+  }
+}
+
 /** A `blob:` URL's site is that of its origin. */
 function siteKey(url: Url): [protocol: string, site: string] | null {
   if (url.origin === "null") return null;
@@ -169,7 +180,7 @@ function siteKey(url: Url): [protocol: string, site: string] | null {
 
 /**
  * Compares two URLs part by part and parameter by parameter, telling a different value from a different spelling.
- * @throws {UrlError} when either doesn't parse
+ * @throws {UrlError} when either doesn't parse, or has over a million segments and parameters
  * @example
  * const { equal, differences } = compare("HTTPS://example.test:443/", "https://example.test/");
  * [equal, differences.map(({ part, kind }) => `${part} ${kind}`)]; // => [true, ["protocol spelling", "port spelling"]]
@@ -177,6 +188,7 @@ function siteKey(url: Url): [protocol: string, site: string] | null {
 export function compare(a: string, b: string, options?: InspectOptions): Comparison {
   const [first, second] = [parse(a, options?.base), parse(b, options?.base)];
   const [ours, theirs] = [a, b].map((input): Side => {
+    checkPartCount(input);
     const plain = inspect(input, { ...options, redact: false });
     return { plain, shown: options?.redact ? inspect(input, options) : plain };
   }) as [Side, Side];
