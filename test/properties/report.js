@@ -23,7 +23,18 @@ const connection = fc
       " mongodb+srv://a%40b",
     ),
     password,
-    fc.constantFrom("db.example.test/main", "db.example.test:5432", "10.0.0.1:1/x?ssl=1", "[::1]/", "localhost/a#b"),
+    fc.constantFrom(
+      "db.example.test/main",
+      "db.example.test:5432",
+      "db.example.test",
+      "10.0.0.1:1/x?ssl=1",
+      "[::1]/",
+      "localhost/a#b",
+    ),
+  )
+  // `https://web:8080/users/me@example.test` is an ordinary URL, so a password of that shape is a documented gap.
+  .filter(
+    ([start, secret, rest]) => !(start.startsWith("https") && /^\d{4}\//.test(secret) && rest === "db.example.test"),
   )
   .map(([start, secret, rest]) => `${start}:${secret}@${rest}`);
 const LEAK = /QZ|7917/i;

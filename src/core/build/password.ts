@@ -10,6 +10,8 @@ interface Authority {
   valid: boolean;
   /** Its host is a dotted name, an IP address or localhost: nothing that a username or half a password looks like. */
   familiar: boolean;
+  /** Its port is one that web servers hardly use, so it is more likely the start of a password. */
+  hasOddPort: boolean;
   /** A port or a path follows the host, as none does in an e-mail address. */
   continues: boolean;
   end: number;
@@ -39,6 +41,7 @@ function readAuthority(text: string, start: number): Authority {
     at: offset < 0 ? -1 : start + offset,
     valid: form !== null && Number(form[1] ?? 0) <= 65535,
     familiar: FAMILIAR_HOST.test(server),
+    hasOddPort: !/^(?:21|8\d|443|[1-9]\d{3,4})$/.test(form?.[1] ?? "80"),
     continues: Boolean(form?.[1]) || text[end] === "/",
     end,
   };
@@ -53,20 +56,24 @@ function isHopeless({ valid, familiar, at }: Authority): boolean {
 function passwordGoesOn(current: Authority, between: string, next: Authority, web: boolean): boolean {
   if (isHopeless(current)) return true;
   const question = between.indexOf("?");
-  const mayHaveQuery = web || current.familiar || between.startsWith("/");
+  const mayHaveQuery = current.familiar || between.startsWith("/");
   const endsInParameter = mayHaveQuery && question >= 0 && between.includes("=", question) && !next.continues;
   const endsInHandle = between.endsWith("/") && !next.familiar && (web || current.familiar);
   if (endsInParameter || endsInHandle) return false;
   if (!current.valid) return true;
   if (!next.valid || NESTED_URL.test(between)) return false;
   const slashes = between.split("/", 3).length - 1;
-  if (!current.familiar) return !web || slashes === 0 || (next.familiar && (next.continues || slashes === 1));
+  if (!current.familiar)
+    return !web || current.hasOddPort || slashes === 0 || (next.familiar && (next.continues || slashes === 1));
   if (slashes === 0) return next.familiar || !web;
   return next.familiar && next.continues && (!web || (current.at >= 0 && slashes === 1));
 }
 
 /** The password that the author meant, in the authority at `start`. `web` says that its scheme is a special one. */
-export function findPassword(text: string, start: number, web: boolean): Span | null {
+export function findPassword(text: string, authorityStart: number, web: boolean): Span | null {
+  // A username can hold a raw "#" too.
+  const usernameStart = web ? null : /^[\w-]+#(?=[\w-]*:)/.exec(text.slice(authorityStart, authorityStart + 64));
+  const start = authorityStart + (usernameStart?.[0].length ?? 0);
   let current = readAuthority(text, start);
   const colon = start + text.slice(start, current.end).indexOf(":");
   if (colon < start || (current.at < 0 && text[start] === "[")) return null;

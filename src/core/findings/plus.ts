@@ -12,13 +12,13 @@ const EMAIL_ADDRESS = /^[\p{L}\p{N}_.'-]+(?:\+[\p{L}\p{N}_.=-]*){1,3}@[\p{L}\p{N
 const PHONE_NUMBER = /^(?:tel:|sms:|whatsapp:)?\+[1-9۱-۹१-९](?:[ +().-]{0,2}\p{Nd}){6,14}$/u;
 // The lookbehind tells "08:00+05:30" from a date, a space and a time.
 const ZONE_PLUS =
-  /(?<=(?:\d\d(?::|%3a)\d\d|T\d{4,6})(?:\.\d{1,9})?)\+(?=(?:0\d|1[0-4])(?:(?::|%3a)?[034][05])?(?![\d:-]|%3a))|(?<=\b(?:GMT|UTC))\+(?=\d)|^\+(?=(?:0\d|1[0-4])(?::|%3a)?[034][05]$)/gi;
+  /(?<=(?:\d\d(?::|%3a)\d\d|T\d{2,6})(?:\.\d{1,9})?)\+(?=(?:0\d|1[0-4])(?:(?::|%3a)?[034][05])?(?![\d:-]|%3a))|(?<=\b(?:GMT|UTC))\+(?=\d)|^\+(?=(?:0\d|1[0-4])(?::|%3a)?[034][05]$)/gi;
 const WORD = /^(?:[A-Z]?[a-z]+){0,3}(?:[A-Z]+)?\d*$/;
 
 function isBase64(text: string): boolean {
   if (text.length < 8 || !/^[A-Za-z\d+/]+={0,2}$/.test(text)) return false;
   if (text.endsWith("=")) return text.length % 4 === 0 && /[A-Za-z]/.test(text);
-  if (text.length < 16) return false;
+  if (text.length < 12) return false;
   // Words are short and keep to one case. Random text has long runs that keep switching.
   const runs = text.slice(0, 512).split(/[+/]/);
   const noise = runs.filter(
@@ -34,8 +34,9 @@ function classify(name: string, typed: string): [FindingId, RegExp] | null {
   const text = decodeLenient(typed.toWellFormed());
   if (PHONE_NUMBER.test(text)) return ["plus-as-space.phone", /(?<=^|:|%3a)\+/gi];
   if (isBase64(text)) return ["plus-as-space.base64", /\+/g];
-  const isEmail =
-    text.length < 2000 && !FREE_TEXT_NAME.test(name) && text.split(/[,;]/).some((item) => EMAIL_ADDRESS.test(item));
+  // A form writes "@" as %40, so in a search box that spelling shows that the "+" is a form's space.
+  const isTypedText = FREE_TEXT_NAME.test(name) && !typed.includes("@");
+  const isEmail = !isTypedText && text.length < 2000 && text.split(/[,;]/).some((item) => EMAIL_ADDRESS.test(item));
   return isEmail ? ["plus-as-space.email", /(?<![,;]|%2c|%3b)\+/gi] : null;
 }
 
