@@ -31,7 +31,7 @@ describe("parse", () => {
     expect(parse("../c", parse(`${H}/a/b/`)).href).toBe(`${H}/a/c`);
   });
 
-  // The inputs are the standard's own examples, except for the last seven. `«»` marks the place.
+  // The inputs are the standard's own examples, except for the last eight. `«»` marks the place.
   test.each([
     ["domain-to-ASCII", "https://«exa%23mple.org»"],
     ["host-invalid-code-point", "foo://exa«[»mple.org"],
@@ -61,6 +61,7 @@ describe("parse", () => {
     ["port-out-of-range", " \thttps://exam\nple.org:\t«70\r\n000»\t/"],
     ["domain-to-ASCII", "https://münchen« ».de"],
     ["domain-to-ASCII", "https://«a\u200Cb.test»"],
+    ["domain-to-ASCII", "https://«1a.ن»"],
     ["host-too-long", `https://«${"é".repeat(4097)}»`],
     ["invalid-base", `«»${H}/`, "example.test"],
     ["port-invalid", "postgres://app:«ab»#cd@db.example.test/main"],

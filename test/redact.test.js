@@ -69,3 +69,13 @@ test("a masked report hides a password that was read as a port and a fragment", 
   expect([components.port.value, components.hash.value]).toEqual(["***", "***@db.example.test/main"]);
   expect(findings[0]).toMatchObject({ code: "password-delimiter", span: { start: 15, end: 18 } });
 });
+
+test.each([
+  ["https://user:one@two\\/three@db.example.test", "https://user:***@db.example.test"],
+  ["//user:8080/a/b@db.example.test", "https://user:***@db.example.test"],
+  ["<https://user:pw@example.test/?token=abc>", "https://user:***@example.test/?token=***"],
+  ["https://example.test/?token=5%", "https://example.test/?token=***"],
+])("the fixes of %j are masked", (input, expected) => {
+  const fixes = inspect(input, { redact: true }).findings.flatMap(({ fix }) => fix ?? []);
+  expect([...new Set(fixes)]).toEqual([expected]);
+});

@@ -62,6 +62,8 @@ const paramsCall = fc.tuple(
 // Node's own parser follows the 2026 standard closely enough from this release on.
 const againstNode = Number.parseInt(process.versions.node, 10) >= 26 && {
   "parse agrees with Node": fc.property(urlText, baseText, (input, base) => {
+    // Node applies the bidi rule only to right-to-left labels, where UTS 46 applies it to all labels of their domain.
+    fc.pre(!input.includes("ن"));
     assert.deepEqual(gettersOf(tryParse(input, base)), gettersOf(globalThis.URL.parse(input, base)));
   }),
 };

@@ -3,7 +3,7 @@ import { findSecrets } from "../build/secrets.js";
 import { findingMessages } from "../findings/messages.js";
 import type { Subject } from "../findings/subject.js";
 import { fill } from "../text/message.js";
-import { countBelow, type Span, textAt } from "../text/span.js";
+import { applyEdits, countBelow, type Span, textAt } from "../text/span.js";
 import { tryParse } from "../url/parse.js";
 import { readableForm } from "./readable.js";
 import { paramRow, requestOf, routePath } from "./rows.js";
@@ -35,7 +35,7 @@ class Masked {
     return start < (this.#ends[countBelow(this.#starts, start) - 1] ?? 0);
   }
 
-  touches(span: Span | null): span is Span {
+  touches(span: Span | null): boolean {
     return span !== null && countBelow(this.#starts, span.end) > countBelow(this.#ends, span.start + 1);
   }
 
@@ -54,15 +54,29 @@ class Masked {
   }
 }
 
+/** The shortest stretch of `input` that must be replaced to get `fix`. */
+function changedSpan(input: string, fix: string, within: Span): Span {
+  const growth = fix.length - input.length;
+  let { start, end } = within;
+  while (end > start && end + growth > start && input[end - 1] === fix[end - 1 + growth]) end--;
+  while (start < end && start < end + growth && input[start] === fix[start]) start++;
+  return { start, end };
+}
+
+function maskFix(fix: string, input: string, span: Span, masked: Masked): string {
+  const changed = changedSpan(input, fix, span);
+  if (!masked.touches(changed)) {
+    const text = fix.slice(changed.start, changed.end + fix.length - input.length);
+    return applyEdits(masked.text, [{ ...masked.span(changed), text }]);
+  }
+  // A change inside a secret is hidden with it. Only a wider one needs its secrets found afresh.
+  return masked.slice(changed) === MASK ? masked.text : mask(fix, findSecrets(fix));
+}
+
 function maskFinding(finding: Finding, input: string, masked: Masked): Finding {
   const { span, fix, code } = finding;
   const result = { ...finding, span: masked.cover(span) };
-  if (fix !== undefined) {
-    const replacement = fix.slice(span.start, fix.length - (input.length - span.end));
-    result.fix = masked.touches(span)
-      ? mask(fix, findSecrets(fix))
-      : masked.text.slice(0, result.span.start) + replacement + masked.text.slice(result.span.end);
-  }
+  if (fix !== undefined) result.fix = maskFix(fix, input, span, masked);
   // These name a character of their span. The delimiter in a password is kept: it is the diagnosis.
   if (
     masked.touches(span) &&
@@ -88,13 +102,13 @@ export function maskReport(report: Report, subject: Subject): Report {
     const span = moved(row.span);
     if (name === "origin" && isMisread && row.value !== "null")
       return [name, { raw: "", value: row.value && MASK, decoded: row.value && MASK, span: null }];
-    if (!masked.touches(row.span)) return [name, { ...row, span }];
+    if (!row.span || !masked.touches(row.span)) return [name, { ...row, span }];
     const raw = masked.slice(row.span);
     const value = row.value && (safeUrl && !isMisread ? safeUrl[name as keyof Report["components"]] : raw);
     return [name, { raw, value, decoded: row.value && subject.decode(raw, name === "search"), span }];
   };
   const maskParam = (row: ParamRow): ParamRow =>
-    masked.touches(row.span)
+    row.span && masked.touches(row.span)
       ? paramRow(subject, masked.slice(row.span), moved(row.span))
       : { ...row, span: moved(row.span) };
   const { hash } = subject.parts;
@@ -107,7 +121,7 @@ export function maskReport(report: Report, subject: Subject): Report {
     components: Object.fromEntries(Object.entries(report.components).map(maskComponent)) as Report["components"],
     host: masked.touches(subject.parts.hostname) ? null : report.host,
     segments: report.segments.map((row) => {
-      if (!masked.touches(row.span)) return { ...row, span: moved(row.span) };
+      if (!row.span || !masked.touches(row.span)) return { ...row, span: moved(row.span) };
       const raw = masked.slice(row.span);
       return { raw, value: subject.decode(raw, false), span: moved(row.span) };
     }),
