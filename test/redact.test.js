@@ -19,6 +19,8 @@ test.each([
   "https://user:«12?x=1»@example.test",
   "http://user:«1/a/b»@host/",
   "postgres://us#er:«pw»@db/x",
+  "https://user:«8080#//x»@example.test",
+  "https://user:«8080;//x»@example.test",
   "https://user:«443/x»@example.test",
   "https://DOMAIN\\user:«p\\w»@proxy.example.test:8080",
   "https:user:«pw»@example.test",
@@ -72,10 +74,10 @@ test("a masked report hides a password that was read as a port and a fragment", 
 
 test.each([
   ["https://user:one@two\\/three@db.example.test", "https://user:***@db.example.test"],
-  ["//user:8080/a/b@db.example.test", "https://user:***@db.example.test"],
+  ["//user:8080/a/b@db.example.test", "//user:***@db.example.test", "https://user:***@db.example.test"],
   ["<https://user:pw@example.test/?token=abc>", "https://user:***@example.test/?token=***"],
   ["https://example.test/?token=5%", "https://example.test/?token=***"],
-])("the fixes of %j are masked", (input, expected) => {
+])("the fixes of %j are masked", (input, ...expected) => {
   const fixes = inspect(input, { redact: true }).findings.flatMap(({ fix }) => fix ?? []);
-  expect([...new Set(fixes)]).toEqual([expected]);
+  expect([...new Set(fixes)]).toEqual(expected);
 });

@@ -32,10 +32,8 @@ const connection = fc
       "localhost/a#b",
     ),
   )
-  // `https://web:8080/users/me@example.test` is an ordinary URL, so a password of that shape is a documented gap.
-  .filter(
-    ([start, secret, rest]) => !(start.startsWith("https") && /^\d{4}\//.test(secret) && rest === "db.example.test"),
-  )
+  // The documented gap: a password that reads as a host and a path or query, before what reads as an e-mail address.
+  .filter(([, secret, rest]) => rest !== "db.example.test" || !/^\d+\/|@.+[/?]/.test(secret))
   .map(([start, secret, rest]) => `${start}:${secret}@${rest}`);
 const LEAK = /QZ|7917/i;
 

@@ -41,7 +41,7 @@ function readAuthority(text: string, start: number): Authority {
     at: offset < 0 ? -1 : start + offset,
     valid: form !== null && Number(form[1] ?? 0) <= 65535,
     familiar: FAMILIAR_HOST.test(server),
-    hasOddPort: !/^(?:21|8\d|443|[1-9]\d{3,4})$/.test(form?.[1] ?? "80"),
+    hasOddPort: server.includes(":") && !/:(?:21|8\d|443|[1-9]\d{3,4})$/.test(server),
     continues: Boolean(form?.[1]) || text[end] === "/",
     end,
   };
@@ -64,7 +64,9 @@ function passwordGoesOn(current: Authority, between: string, next: Authority, we
   if (!next.valid || NESTED_URL.test(between)) return false;
   const slashes = between.split("/", 3).length - 1;
   if (!current.familiar)
-    return !web || current.hasOddPort || slashes === 0 || (next.familiar && (next.continues || slashes === 1));
+    return (
+      !web || current.hasOddPort || !between.startsWith("/") || (next.familiar && (next.continues || slashes === 1))
+    );
   if (slashes === 0) return next.familiar || !web;
   return next.familiar && next.continues && (!web || (current.at >= 0 && slashes === 1));
 }

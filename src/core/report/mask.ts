@@ -64,13 +64,12 @@ function changedSpan(input: string, fix: string, within: Span): Span {
 }
 
 function maskFix(fix: string, input: string, span: Span, masked: Masked): string {
+  if (masked.touches(span) && masked.slice(span) === MASK) return masked.text;
   const changed = changedSpan(input, fix, span);
-  if (!masked.touches(changed)) {
-    const text = fix.slice(changed.start, changed.end + fix.length - input.length);
-    return applyEdits(masked.text, [{ ...masked.span(changed), text }]);
-  }
-  // A change inside a secret is hidden with it. Only a wider one needs its secrets found afresh.
-  return masked.slice(changed) === MASK ? masked.text : mask(fix, findSecrets(fix));
+  // A change across a secret may respell it, so its secrets must be found afresh.
+  if (masked.touches(changed)) return mask(fix, findSecrets(fix));
+  const text = fix.slice(changed.start, changed.end + fix.length - input.length);
+  return applyEdits(masked.text, [{ ...masked.span(changed), text }]);
 }
 
 function maskFinding(finding: Finding, input: string, masked: Masked): Finding {
