@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
+import { packIdnaTable } from "./scripts/pack-idna-table.js";
+
 const CHARSET = '<meta charset="utf-8">';
 
 function hashOf(html, tag) {
@@ -47,7 +49,7 @@ const root = join(import.meta.dirname, "src/web");
 export default defineConfig({
   root,
   logLevel: "warn",
-  plugins: [viteSingleFile(), contentSecurityPolicy()],
+  plugins: [packIdnaTable(), viteSingleFile(), contentSecurityPolicy()],
   build: {
     outDir: join(import.meta.dirname, "dist"),
     emptyOutDir: false,

@@ -1,16 +1,11 @@
 import { render } from "preact";
-import { useState } from "preact/hooks";
-import { inspect } from "urlens";
+import { App } from "./app.js";
 import "./styles/base.css";
-
-function App() {
-  const [input, setInput] = useState("");
-  return (
-    <main>
-      <textarea aria-label="URL" onInput={(event) => setInput(event.currentTarget.value)} />
-      <pre>{JSON.stringify(inspect(input, { redact: true }), null, 2)}</pre>
-    </main>
-  );
-}
+import "./styles/frame.css";
+import "./styles/frame-narrow.css";
+import "./styles/text.css";
+import "./styles/inspect.css";
+import "./styles/rows.css";
+import "./styles/tables.css";
 
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,146 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Comparison, compare, type Difference, type Span, UrlError } from "urlens";
+import { attempt } from "../attempt.js";
+import type { WordId } from "../i18n/en.js";
+import { useSpeaker } from "../i18n/speaker.js";
+import type { Write } from "../inspect/editing.js";
+import { Findings } from "../inspect/findings.js";
+import { findingMarks, type Reading, read } from "../inspect/reading.js";
+import type { ViewProps } from "../state.js";
+import { Drawing, type Lamp } from "../ui/drawing.js";
+import { Guard } from "../ui/guard.js";
+import { Icon } from "../ui/icon.js";
+import { Examples } from "../ui/layout.js";
+import { Signal } from "../ui/signal.js";
+import type { Mark } from "../ui/text.js";
+import { BaseField, UrlField } from "../ui/url-fields.js";
+import { Differences, SIDES, type Side } from "./differences.js";
+import { Verdicts } from "./verdicts.js";
+
+const EXAMPLES: readonly (readonly [WordId, Record<Side, string>])[] = [
+  [
+    "example.callback",
+    {
+      a: "https://app.example.com/auth/callback?lang=fa&next=%2Fcart&q=green+tea",
+      b: "https://www.example.com:443/auth/Callback/?lang=hi&q=green%20tea&debug",
+    },
+  ],
+  ["example.spelling", { a: "HTTPS://München.example:443/a/./b", b: "https://xn--mnchen-3ya.example/a/b" }],
+  ["example.site", { a: "https://sara.github.io/blog", b: "https://ravi.github.io/blog" }],
+];
+
+// The drawing shows only the first rows of a long URL.
+const MOST_MARKS = 200;
+
+function marksOf(differences: readonly Difference[], side: Side): Mark[] {
+  return differences.slice(0, MOST_MARKS).flatMap((difference) => {
+    const span = difference[side]?.span;
+    if (!span) return [];
+    // An empty segment has no text to mark, so the slash before it stands for it.
+    const start = difference.part === "segment" && span.start === span.end ? span.start - 1 : span.start;
+    return [{ start, end: span.end, kind: `differs-${difference.kind}` }];
+  });
+}
+
+/** Null until both URLs parse. */
+function compareBoth(a: Reading, b: Reading): { plain: Comparison; shown: Comparison } | null {
+  if ([a, b].some(({ plain }) => plain.href === null || plain.input === "")) return null;
+  const run = (redact: boolean): Comparison => compare(a.plain.input, b.plain.input, { ...a.options, redact });
+  const plain = run(false);
+  return { plain, shown: a.shown === a.plain && b.shown === b.plain ? plain : run(true) };
+}
+
+function useReading(url: string, base: string, isRevealed: boolean): Reading & { lamp: Lamp } {
+  return useMemo(
+    () => ({ ...read(url, base, "utf-8", isRevealed), lamp: new Signal<Span | null>(null) }),
+    [url, base, isRevealed],
+  );
+}
+
+function Results({ fields, replace, isRevealed }: ViewProps<"compare">): JSX.Element {
+  const say = useSpeaker();
+  const a = useReading(fields.a, fields.base, isRevealed);
+  const b = useReading(fields.b, fields.base, isRevealed);
+  const outcome = useMemo(() => attempt(() => compareBoth(a, b)), [a, b]);
+  const both = outcome instanceof UrlError ? null : outcome;
+  const readings = { a, b };
+  const filled = SIDES.filter((side) => fields[side] !== "");
+  const writerOf =
+    (side: Side): Write =>
+    (text) => {
+      replace({ [side]: text });
+      return null;
+    };
+  return (
+    <>
+      {filled.length > 0 && (
+        <div class="pinned pair">
+          {filled.map((side) => {
+            const { shown, lamp } = readings[side];
+            const marks = both ? marksOf(both.shown.differences, side) : findingMarks(shown);
+            return (
+              <div key={side}>
+                <b aria-hidden="true">{side.toUpperCase()}</b>
+                <Drawing report={shown} marks={marks} lamp={lamp} label={say.plain(`compare.${side}`)} />
+              </div>
+            );
+          })}
+        </div>
+      )}
+      {filled
+        .filter((side) => readings[side].plain.href === null)
+        .map((side) => (
+          <div key={side} class="unparsed">
+            <h2>{say.word("compare.unparsed", { what: say.plain(`compare.${side}`) })}</h2>
+            <Findings subject={{ ...readings[side], write: writerOf(side) }} />
+          </div>
+        ))}
+      {filled.length < 2 && <p class="intro">{say.word("compare.intro")}</p>}
+      {outcome instanceof UrlError && (
+        <p class="notice error" role="alert">
+          {say.message(outcome)}
+        </p>
+      )}
+      {both && (
+        <>
+          <Verdicts comparison={both.shown} readings={[a, b]} />
+          <Differences plain={both.plain.differences} shown={both.shown.differences} lamps={{ a: a.lamp, b: b.lamp }} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function CompareView(props: ViewProps<"compare">): JSX.Element {
+  const say = useSpeaker();
+  const { fields, update, replace, tools } = props;
+  return (
+    <>
+      <div class="entry">
+        {SIDES.map((side) => (
+          <UrlField
+            key={side}
+            id={`url-${side}`}
+            label={`compare.${side}`}
+            text={fields[side]}
+            onText={(text) => update({ [side]: text })}
+            onClear={() => replace({ [side]: "" })}
+          />
+        ))}
+        <div class="controls">
+          <BaseField text={fields.base} onText={(base) => update({ base })} />
+          <button type="button" onClick={() => update({ a: fields.b, b: fields.a })}>
+            <Icon name="swap" />
+            {say.word("compare.swap")}
+          </button>
+          {tools}
+        </div>
+        <Examples examples={EXAMPLES} onPick={(example) => replace({ ...example, base: "" })} />
+      </div>
+      <Guard input={fields}>
+        <Results {...props} />
+      </Guard>
+    </>
+  );
+}

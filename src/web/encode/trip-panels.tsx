@@ -1,0 +1,181 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { commonMistakes, type Message, type Mistake, type RoundTrip, roundTrip, UrlError } from "urlens";
+import { type Contract, checkContract, ENCODERS, STACKS } from "urlens/stacks";
+import { attempt } from "../attempt.js";
+import type { WordId } from "../i18n/en.js";
+import { type Speaker, useSpeaker } from "../i18n/speaker.js";
+import type { ViewProps } from "../state.js";
+import { Panel, Status } from "../ui/layout.js";
+import { Select } from "../ui/select.js";
+import { Table, type TableRow } from "../ui/table.js";
+import { CopyButton, Value } from "../ui/value.js";
+
+import { type Derived, derive } from "./derive.js";
+
+const SAMPLES = roundTrip().map(({ value }) => value);
+const SENDERS = ENCODERS.map(({ id, name, call }) => [id, `${name}: ${call}`] as const);
+const RECEIVERS = STACKS.map(({ id, name, call }) => [id, `${name}: ${call}`] as const);
+
+type Props = ViewProps<"encode">;
+
+/** Draws one text of a result, with its copy button. */
+function drawerFor<Result>(say: Speaker, { plain, shown }: Derived<Result>) {
+  return (what: WordId, pick: (result: Result) => string | null | undefined): JSX.Element | null => {
+    const text = pick(plain);
+    return typeof text === "string" ? <Value text={text} shown={shown(pick)} what={say.plain(what)} /> : null;
+  };
+}
+
+function Verdict({ word, reason }: { word: WordId; reason?: Message | null }): JSX.Element {
+  const say = useSpeaker();
+  return (
+    <>
+      <Status isGood={word === "trip.same"}>{say.word(word)}</Status>
+      {reason && <p class="reason">{say.message(reason)}</p>}
+    </>
+  );
+}
+
+/** The user's value, if there is one, stands before the samples. */
+function valuesWith(value: string): string[] {
+  return value === "" ? SAMPLES : [value, ...SAMPLES];
+}
+
+function rowOf(say: Speaker, isOwn: boolean, [value, ...rest]: TableRow["cells"]): TableRow {
+  if (!isOwn) return { cells: [value, ...rest] };
+  const tagged = (
+    <>
+      {value}
+      <span class="tag">{say.word("trip.yours")}</span>
+    </>
+  );
+  return { cells: [tagged, ...rest], attributes: { class: "own" } };
+}
+
+export function RoundTripPanel({ fields: { value }, isRevealed }: Props): JSX.Element {
+  const say = useSpeaker();
+  const trips = useMemo(
+    () => valuesWith(value).map((sent) => derive(sent, isRevealed, (text) => roundTrip([text])[0] as RoundTrip)),
+    [value, isRevealed],
+  );
+  const rows = trips.map((derived, index) => {
+    const draw = drawerFor(say, derived);
+    const { error, ok, url } = derived.plain;
+    const result = (
+      <>
+        <Verdict word={error ? "trip.refused" : ok ? "trip.same" : "trip.changed"} reason={error} />
+        {url !== null && <CopyButton text={url} shown={derived.shown((trip) => trip.url)} what={say.plain("url")} />}
+      </>
+    );
+    const texts = (["value", "segment", "query"] as const).map((key) => draw(`trip.${key}`, (trip) => trip[key]));
+    return rowOf(say, index === 0 && value !== "", [...texts, result]);
+  });
+  return (
+    <Panel title="trip" hint={say.word("trip.hint")}>
+      <p class="aside">
+        <code dir="ltr">{"https://example.test/items/<segment>?q=<form value>"}</code>
+      </p>
+      <Table columns={["trip.value", "trip.segment", "trip.query", "trip.result"]} rows={rows} />
+    </Panel>
+  );
+}
+
+interface Delivery {
+  sent: string;
+  query?: string;
+  /** The value that arrived, or else whatever the application has in its place. */
+  found?: string | null;
+  verdict: WordId;
+  reason: Message | null;
+}
+
+function deliver(sent: string, contract: Contract): Delivery {
+  const result = attempt(() => checkContract(sent, contract));
+  if (result instanceof UrlError) return { sent, verdict: "trip.refused", reason: result };
+  const { query, arrived, seen, error, ok, reason } = result;
+  const verdict = ok ? "trip.same" : arrived === null ? "trip.lost" : "trip.changed";
+  return { sent, query, found: arrived ?? seen ?? error, verdict, reason };
+}
+
+export function ContractPanel({ fields: { value, sender, receiver }, update, isRevealed }: Props): JSX.Element {
+  const say = useSpeaker();
+  const checks = useMemo(
+    () => valuesWith(value).map((sent) => derive(sent, isRevealed, (text) => deliver(text, { sender, receiver }))),
+    [value, isRevealed, sender, receiver],
+  );
+  const rows = checks.map((derived, index) => {
+    const draw = drawerFor(say, derived);
+    return rowOf(say, index === 0 && value !== "", [
+      draw("trip.value", ({ sent }) => sent),
+      draw("contract.wire", ({ query }) => query),
+      draw("contract.arrived", ({ found }) => found),
+      <Verdict key="verdict" word={derived.plain.verdict} reason={derived.plain.reason} />,
+    ]);
+  });
+  return (
+    <Panel title="contract" hint={say.word("contract.hint")}>
+      <div class="controls ends">
+        <Select label="contract.sender" options={SENDERS} value={sender} onPick={(id) => update({ sender: id })} />
+        <Select
+          label="contract.receiver"
+          options={RECEIVERS}
+          value={receiver}
+          onPick={(id) => update({ receiver: id })}
+        />
+      </div>
+      <Table columns={["trip.value", "contract.wire", "contract.arrived", "trip.result"]} rows={rows} />
+    </Panel>
+  );
+}
+
+type Mistakes = Derived<Mistake[] | UrlError>;
+
+function MistakeRun({ runs, index, isOwn }: { runs: Mistakes; index: number; isOwn: boolean }): JSX.Element | null {
+  const say = useSpeaker();
+  const draw = drawerFor(say, runs);
+  const runOf = (all: Mistakes["plain"]): Mistake | undefined => (all instanceof UrlError ? undefined : all[index]);
+  const run = runOf(runs.plain);
+  if (!run) return null;
+  return (
+    <dl class={isOwn ? "facts own" : "facts"}>
+      <dt>{say.word("trip.value")}</dt>
+      <dd>
+        {draw("trip.value", (all) => runOf(all)?.value)} {isOwn && <span class="tag">{say.word("trip.yours")}</span>}
+      </dd>
+      <dt>{say.word("mistake.sent")}</dt>
+      <dd>{draw("mistake.sent", (all) => runOf(all)?.url)}</dd>
+      <dt>{say.word("contract.arrived")}</dt>
+      <dd>
+        {draw("contract.arrived", (all) => runOf(all)?.outcome) ?? (
+          <span class="absent">{say.word("mistake.no-url")}</span>
+        )}
+        <Verdict word={run.ok ? "trip.same" : run.outcome === null ? "trip.lost" : "trip.changed"} />
+      </dd>
+    </dl>
+  );
+}
+
+export function MistakesPanel({ fields: { value }, isRevealed }: Props): JSX.Element {
+  const say = useSpeaker();
+  const samples = useMemo(() => derive("", true, () => commonMistakes()), []);
+  const own = useMemo(
+    () => derive(value, isRevealed, (text) => (text === "" ? [] : attempt(() => commonMistakes(text)))),
+    [value, isRevealed],
+  );
+  return (
+    <Panel title="mistakes" hint={say.word("mistakes.hint")}>
+      <div class="mistakes">
+        {samples.plain.map((sample, index) => (
+          <div key={sample.code}>
+            <h3>{say.word(`mistake.${sample.code}`)}</h3>
+            <p class="reason">{say.message(sample)}</p>
+            <MistakeRun runs={samples} index={index} isOwn={false} />
+            <MistakeRun runs={own} index={index} isOwn={true} />
+          </div>
+        ))}
+      </div>
+      {own.plain instanceof UrlError && <p class="aside">{say.message(own.plain)}</p>}
+    </Panel>
+  );
+}

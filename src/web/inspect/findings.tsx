@@ -1,0 +1,156 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { applyFixes, type Finding, type Report, UrlError } from "urlens";
+import { attempt } from "../attempt.js";
+import { useSpeaker } from "../i18n/speaker.js";
+import { lights } from "../ui/drawing.js";
+import { Icon } from "../ui/icon.js";
+import { Panel, usePage } from "../ui/layout.js";
+import { Excerpt } from "../ui/text.js";
+import { CopyButton } from "../ui/value.js";
+import { Refused } from "./cell.js";
+import type { Fixable, Refusal } from "./editing.js";
+import { isOnScreen } from "./reading.js";
+
+const FINDINGS_ON_A_PAGE = 8;
+
+export function Becomes(): JSX.Element {
+  return (
+    <span class="becomes" role="img" aria-label={useSpeaker().plain("becomes")}>
+      <Icon name="arrow" />
+    </span>
+  );
+}
+
+/** Counts what the report left out, of its changes or else of all the rest. */
+export function Omitted({ report, ofChanges }: { report: Report; ofChanges: boolean }): JSX.Element {
+  const say = useSpeaker();
+  const isChange = (code: string): boolean => report.changes.some((change) => change.code === code);
+  const isOffScreen = (code: string): boolean => {
+    const found = report.findings.filter((finding) => finding.code === code);
+    return found.length > 0 && !found.some(isOnScreen);
+  };
+  const counts = Object.entries(report.omitted).filter(([code]) => isChange(code) === ofChanges && !isOffScreen(code));
+  return (
+    <>
+      {counts.map(([code, count]) => (
+        <p class="aside" key={code}>
+          {say.word("omitted", { count, code })}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** The place, and what the fix makes of it. A fix inside a mask shows no difference, so it is left out. */
+function Place({ input, finding: { span, severity, fix } }: { input: string; finding: Finding }): JSX.Element {
+  return (
+    <p class="place" dir="ltr">
+      <Excerpt text={input} span={span} kind={severity} />
+      {fix !== undefined && fix !== input && (
+        <>
+          <Becomes />
+          <Excerpt
+            text={fix}
+            span={{ ...span, end: Math.max(span.end + fix.length - input.length, span.start) }}
+            kind="fixed"
+          />
+        </>
+      )}
+    </p>
+  );
+}
+
+interface FindingRowProps {
+  subject: Fixable;
+  finding: Finding;
+  /** The exact fix, where the finding's own may be masked. */
+  fix: string | undefined;
+  canFixAll: boolean;
+}
+
+function FindingRow({ subject, finding, fix, canFixAll }: FindingRowProps): JSX.Element {
+  const say = useSpeaker();
+  const { plain, shown, options, lamp, write } = subject;
+  const { severity, code } = finding;
+  const [failed, setFailed] = useState<{ refusal: Refusal; input: string } | null>(null);
+
+  function apply(event: MouseEvent, fixed: string | UrlError): void {
+    // The button goes with its finding, and would take the keyboard's place along.
+    (event.currentTarget as Element).closest("section")?.focus({ preventScroll: true });
+    const refusal = fixed instanceof UrlError ? fixed : write?.(fixed);
+    setFailed(refusal ? { refusal, input: plain.input } : null);
+  }
+
+  return (
+    <li class={`finding ${severity}`} tabIndex={fix === undefined ? 0 : undefined} {...lights(lamp, finding.span)}>
+      <span class="severity">
+        <Icon name={severity} />
+        {say.word(`severity.${severity}`)}
+      </span>
+      <div>
+        <p>
+          {say.message(finding)}{" "}
+          <code class="code" dir="ltr">
+            {code}
+          </code>
+        </p>
+        <Place input={shown.input} finding={finding} />
+        {failed?.input === plain.input && <Refused refusal={failed.refusal} subject={subject} />}
+      </div>
+      {fix !== undefined && (
+        <div class="fix">
+          {write && (
+            <button type="button" class="primary" onClick={(event) => apply(event, fix)}>
+              {say.word("fix.apply")}
+            </button>
+          )}
+          {write && canFixAll && (
+            <button
+              type="button"
+              onClick={(event) =>
+                apply(
+                  event,
+                  attempt(() => applyFixes(plain.input, [code], options)),
+                )
+              }
+            >
+              {say.word("fix.all")}
+            </button>
+          )}
+          <CopyButton text={fix} shown={finding.fix} what={say.plain("fix.url")} />
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Findings({ subject }: { subject: Fixable }): JSX.Element {
+  const say = useSpeaker();
+  const { plain, shown } = subject;
+  const all = shown.findings
+    .map((finding, index) => ({ finding, fix: plain.findings[index]?.fix }))
+    .filter(({ finding }) => isOnScreen(finding));
+  const { rows, pager } = usePage(all, FINDINGS_ON_A_PAGE);
+  const leadsOthers = (finding: Finding): boolean => {
+    const alike = all.filter((other) => other.finding.code === finding.code && other.fix !== undefined);
+    return alike.length > 1 && alike[0]?.finding === finding;
+  };
+  return (
+    <Panel title="findings" count={all.length}>
+      {all.length === 0 && (
+        <p class="aside all-clear">
+          <Icon name="check" />
+          <span>{say.word("findings.none")}</span>
+        </p>
+      )}
+      <ul class="findings">
+        {rows.map((row, index) => (
+          <FindingRow key={index} subject={subject} {...row} canFixAll={leadsOthers(row.finding)} />
+        ))}
+      </ul>
+      {pager}
+      <Omitted report={shown} ofChanges={false} />
+    </Panel>
+  );
+}

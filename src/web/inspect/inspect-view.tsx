@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Span } from "urlens";
+import { useSpeaker } from "../i18n/speaker.js";
+import type { ViewProps } from "../state.js";
+import { Drawing } from "../ui/drawing.js";
+import { Guard } from "../ui/guard.js";
+import { Examples, Privacy } from "../ui/layout.js";
+import { CharsetSelect } from "../ui/select.js";
+import { Signal } from "../ui/signal.js";
+import { BaseField, UrlField } from "../ui/url-fields.js";
+import { Changes } from "./changes.js";
+import { Components } from "./components.js";
+import type { Subject } from "./editing.js";
+import { EXAMPLES } from "./examples.js";
+import { Findings } from "./findings.js";
+import { Params, Route } from "./params.js";
+import { findingMarks, isOnScreen, read } from "./reading.js";
+import { Segments } from "./segments.js";
+import { Server } from "./server.js";
+import { Stacks } from "./stacks.js";
+
+const SPECIMEN = "https://user@shop.example.com:8443/cart/42?item=tea&item=cake#total";
+
+function Intro(): JSX.Element {
+  const say = useSpeaker();
+  const [lamp] = useState(() => new Signal<Span | null>(null));
+  const specimen = useMemo(() => read(SPECIMEN, "", "utf-8", true).shown, []);
+  return (
+    <section class="intro">
+      <h2>{say.word("intro.title")}</h2>
+      <Drawing report={specimen} marks={[]} lamp={lamp} label={say.plain("examples")} />
+      <dl>
+        {(["findings", "params", "stacks"] as const).map((topic) => (
+          <div key={topic}>
+            <dt>{say.word(topic)}</dt>
+            <dd>{say.word(`intro.${topic}`)}</dd>
+          </div>
+        ))}
+      </dl>
+      <Privacy />
+    </section>
+  );
+}
+
+function Results({ fields, replace, isRevealed, setRevealed }: ViewProps<"inspect">): JSX.Element {
+  const say = useSpeaker();
+  const { url, base, charset } = fields;
+  // A span means nothing in another text, so each reading has a lamp of its own.
+  const reading = useMemo(
+    () => ({ ...read(url, base, charset, isRevealed), lamp: new Signal<Span | null>(null) }),
+    [url, base, charset, isRevealed],
+  );
+  const { shown, lamp } = reading;
+  const subject: Subject = {
+    ...reading,
+    write(text, continues) {
+      replace({ url: text }, continues);
+      return null;
+    },
+    reveal: () => setRevealed(true),
+    open(nestedUrl, nestedBase) {
+      replace({ url: nestedUrl, base: nestedBase });
+      document.getElementById("url")?.focus();
+    },
+  };
+  return (
+    <>
+      <div class="pinned">
+        <Drawing report={shown} marks={findingMarks(shown)} lamp={lamp} label={say.plain("drawing")} />
+      </div>
+      <p class="spoken" aria-live="polite">
+        {say.word("findings.summary", { count: shown.findings.filter(isOnScreen).length })}
+      </p>
+      <Findings subject={subject} />
+      <div class="columns">
+        <div>
+          <Components subject={subject} />
+          <Changes subject={subject} />
+        </div>
+        <div>
+          <Segments subject={subject} />
+          <Params subject={subject} />
+          <Route subject={subject} />
+          <Server subject={subject} />
+          <Stacks subject={subject} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function InspectView(props: ViewProps<"inspect">): JSX.Element {
+  const { fields, update, replace, setRevealed, tools } = props;
+  function startOver(url: string): void {
+    setRevealed(false);
+    replace({ url, base: "", charset: "utf-8" });
+  }
+  return (
+    <>
+      <div class="entry">
+        <UrlField
+          id="url"
+          label="url"
+          text={fields.url}
+          onText={(url) => update({ url })}
+          onClear={() => startOver("")}
+        />
+        <div class="controls">
+          <BaseField text={fields.base} onText={(base) => update({ base })} />
+          <CharsetSelect value={fields.charset} onPick={(charset) => update({ charset })} />
+          {tools}
+        </div>
+        <Examples examples={EXAMPLES} onPick={startOver} />
+      </div>
+      <Guard input={fields}>{fields.url === "" && fields.base === "" ? <Intro /> : <Results {...props} />}</Guard>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Report, UrlError } from "urlens";
+import { compareStacks, STACKS, type StackGroup } from "urlens/stacks";
+import { attempt } from "../attempt.js";
+import { useSpeaker } from "../i18n/speaker.js";
+import { MASK } from "../secrets.js";
+import { Disclosure } from "../ui/disclosure.js";
+import { lights } from "../ui/drawing.js";
+import { Panel } from "../ui/layout.js";
+import { SLOW_LENGTH } from "../ui/text-box.js";
+import { Value } from "../ui/value.js";
+import type { Subject } from "./editing.js";
+
+/** The query as it would be sent, or as it was typed when the URL doesn't parse. */
+function queryOf({ href, components: { search } }: Report): string {
+  return (href === null ? search.raw : search.value).slice(1);
+}
+
+function nameOf(id: string): string {
+  return STACKS.find((stack) => stack.id === id)?.name ?? id;
+}
+
+/** The groups and the reasons are those of the real query. Only the data on screen is that of the masked one. */
+function Group({ group, masked }: { group: StackGroup; masked: StackGroup | undefined }): JSX.Element {
+  const say = useSpeaker();
+  const names = group.stacks.map(nameOf);
+  const what = (id: "stacks.seen" | "stacks.error"): string => `${say.plain(id)} (${names[0]})`;
+  return (
+    <li>
+      <p class="stack-names">
+        {names.map((name) => (
+          <bdi key={name} class="tag" lang="en">
+            {name}
+          </bdi>
+        ))}
+      </p>
+      {group.seen !== null && <Value text={group.seen} shown={masked?.seen ?? MASK} what={what("stacks.seen")} />}
+      {group.error !== null && (
+        <p class="stack-error">
+          <b>{say.word("stacks.error")}</b>
+          <Value text={group.error} shown={masked?.error ?? MASK} what={what("stacks.error")} />
+        </p>
+      )}
+      {group.reasons.map((reason) => (
+        <p class="reason" key={reason.message}>
+          {say.message(reason)}{" "}
+          {reason.stacks.length < names.length && <bdi lang="en">({reason.stacks.map(nameOf).join(" · ")})</bdi>}
+        </p>
+      ))}
+    </li>
+  );
+}
+
+function Groups({ query, maskedQuery }: { query: string; maskedQuery: string }): JSX.Element {
+  const say = useSpeaker();
+  const exact = useMemo(() => attempt(() => compareStacks(query)), [query]);
+  const masked = useMemo(
+    () => (maskedQuery === query ? exact : attempt(() => compareStacks(maskedQuery))),
+    [exact, query, maskedQuery],
+  );
+  if (exact instanceof UrlError) return <p class="aside">{say.message(exact)}</p>;
+  const maskedGroups = masked instanceof UrlError ? [] : masked.groups;
+  return (
+    <>
+      <p class="aside">
+        {exact.agree ? say.word("stacks.agree") : say.word("stacks.differ", { count: exact.groups.length })}{" "}
+        {masked !== exact && !exact.agree && say.word("stacks.masked")}
+      </p>
+      <ul class="stack-groups">
+        {exact.groups.map((group, index) => (
+          <Group
+            key={index}
+            group={group}
+            masked={maskedGroups.find(({ stacks }) => stacks.includes(group.stacks[0] as string))}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Stacks({ subject: { plain, shown, lamp } }: { subject: Subject }): JSX.Element | null {
+  const say = useSpeaker();
+  const query = queryOf(plain);
+  const [allowed, allow] = useState("");
+  if (query === "") return null;
+  return (
+    <Panel title="stacks">
+      <div {...lights(lamp, shown.components.search.span)}>
+        {query.length <= SLOW_LENGTH || query === allowed ? (
+          <Groups query={query} maskedQuery={queryOf(shown)} />
+        ) : (
+          <p class="aside">
+            {say.word("stacks.large")}{" "}
+            <button type="button" onClick={() => allow(query)}>
+              {say.word("stacks.run")}
+            </button>
+          </p>
+        )}
+      </div>
+      <Disclosure class="more" summary={say.word("stacks.calls")}>
+        <dl class="calls" dir="ltr" lang="en">
+          {STACKS.map(({ id, name, version, call }) => (
+            <div key={id}>
+              <dt>{name}</dt>
+              <dd>
+                <code>{call}</code> <small>{version}</small>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </Disclosure>
+    </Panel>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { UrlError } from "urlens";
+import { attempt } from "./attempt.js";
+import { useSpeaker } from "./i18n/speaker.js";
+import { writeLink } from "./link.js";
+import { holdsSecret } from "./secrets.js";
+import { copyText } from "./ui/clipboard.js";
+import { Icon } from "./ui/icon.js";
+import { announce } from "./ui/toast.js";
+import type { Workspace } from "./use-workspace.js";
+
+// Chromium's limit on a URL.
+const LONGEST_LINK = 2 * 1024 * 1024;
+
+/** Undo, the reveal switch and the link buttons of the open view. */
+export function Tools({ workspace }: { workspace: Workspace }): JSX.Element {
+  const say = useSpeaker();
+  const { view, isRevealed } = workspace;
+  const fields = workspace.fields[view];
+  const hasSecrets = useMemo(() => Object.values(fields).some(holdsSecret), [fields]);
+  const canUndo = workspace.earlier[view].length > 0;
+
+  async function copyLink(withSecrets: boolean): Promise<void> {
+    const fragment = attempt(() => writeLink(view, fields, withSecrets));
+    if (fragment instanceof UrlError) return announce(fragment);
+    const link = location.href.split("#")[0] + fragment;
+    if (link.length > LONGEST_LINK) return announce("link.too-long");
+    // The address bar feeds the browser's history, so a secret goes to the clipboard only.
+    history.replaceState(null, "", withSecrets ? writeLink(view, fields, false) : fragment);
+    if (!(await copyText(link))) return announce("copy.failed");
+    announce(withSecrets ? "copied.secret" : hasSecrets ? "link.copied-masked" : "link.copied");
+  }
+
+  return (
+    <div class="tools">
+      <button
+        type="button"
+        class="undo"
+        aria-label={say.plain("undo")}
+        aria-disabled={!canUndo}
+        onClick={canUndo ? workspace.undo : undefined}
+      >
+        <Icon name="undo" />
+        <span>{say.word("undo")}</span>
+      </button>
+      {hasSecrets && (
+        <button type="button" onClick={() => workspace.setRevealed(!isRevealed)}>
+          <Icon name={isRevealed ? "eye-off" : "eye"} />
+          {say.word(isRevealed ? "secrets.hide" : "secrets.reveal")}
+        </button>
+      )}
+      <button type="button" onClick={() => copyLink(false)}>
+        <Icon name="link" />
+        {say.word("link.copy")}
+      </button>
+      {hasSecrets && isRevealed && (
+        <button type="button" onClick={() => copyLink(true)}>
+          <Icon name="warning" />
+          {say.word("link.copy-secrets")}
+        </button>
+      )}
+    </div>
+  );
+}

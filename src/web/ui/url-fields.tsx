@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { WordId } from "../i18n/en.js";
+import { useSpeaker } from "../i18n/speaker.js";
+import { IconButton } from "./icon.js";
+import { FoldNote } from "./layout.js";
+import { RIGHT_TO_LEFT } from "./text.js";
+import { TextBox } from "./text-box.js";
+import { CopyButton } from "./value.js";
+
+interface UrlFieldProps {
+  id: string;
+  label: WordId;
+  text: string;
+  onText: (text: string) => void;
+  onClear: () => void;
+}
+
+export function UrlField({ id, label, text, onText, onClear }: UrlFieldProps): JSX.Element {
+  const say = useSpeaker();
+  function clear(): void {
+    document.getElementById(id)?.focus();
+    onClear();
+  }
+  return (
+    <div>
+      <div class="url-field">
+        <label for={id}>{say.word(label)}</label>
+        <TextBox id={id} text={text} onText={onText} placeholder={say.plain("url.placeholder")} />
+        {text !== "" && (
+          <div>
+            <CopyButton text={text} what={say.plain(label)} />
+            <IconButton icon="cross" label={say.plain("clear")} onClick={clear} />
+          </div>
+        )}
+      </div>
+      <FoldNote text={text} />
+      {RIGHT_TO_LEFT.test(text) && <p class="aside">{say.word("box.bidi")}</p>}
+    </div>
+  );
+}
+
+export function BaseField({ text, onText }: Pick<UrlFieldProps, "text" | "onText">): JSX.Element {
+  const say = useSpeaker();
+  return (
+    <div class="field base">
+      <label for="base">{say.word("base")}</label>
+      <TextBox id="base" text={text} onText={onText} placeholder={say.plain("base.placeholder")} />
+    </div>
+  );
+}

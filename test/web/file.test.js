@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+
+const html = readFileSync(new URL("../../dist/urlens.html", import.meta.url), "utf8");
+
+test("the page is at most 200 KB gzipped", () => {
+  expect(gzipSync(html).length).toBeLessThanOrEqual(200_000);
+});
+
+test("the policy stands before any script, and names no source but the page's own code and its icon", () => {
+  const policy = /"Content-Security-Policy" content="([^"]+)"/.exec(html.slice(0, html.indexOf("<script")))[1];
+  expect(policy).toMatch(/^default-src 'none';/);
+  const sources = policy.split("; ").flatMap((directive) => directive.split(" ").slice(1));
+  expect(sources.filter((source) => !/^'(?:none|sha256-.+)'$/.test(source))).toEqual(["data:"]);
+});

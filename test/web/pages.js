@@ -1,0 +1,73 @@
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchBrowser } from "../support/browser.js";
+
+export const PAGE_URL = new URL("../../dist/urlens.html", import.meta.url).href;
+
+/**
+ * Gives a suite a way to open the page from disk. Each test then also fails on an error in the console, which is where
+ * a refused request is reported, and on any request but that for the page.
+ */
+export function usePages() {
+  let browser;
+  const contexts = [];
+  const faults = [];
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  return async function open({ fragment = "", expectsErrors = false, ...options } = {}) {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({ locale: "en-US", permissions, ...options });
+    contexts.push(context);
+    const page = await context.newPage();
+    page.setDefaultTimeout(15_000);
+    page.on("pageerror", (error) => faults.push(error.message));
+    if (!expectsErrors) {
+      page.on("request", (request) => request.url().startsWith(PAGE_URL) || faults.push(request.url()));
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    }
+    await page.goto(PAGE_URL + fragment);
+    return page;
+  };
+}
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const box = (scope, name) => scope.getByRole("textbox", { name, exact: true });
+export const panel = (scope, title) => scope.locator(`[data-panel="${title}"]`).first();
+
+/** Presses a button, and gives what it put on the clipboard. */
+export async function copiedBy(control) {
+  const read = () => control.page().evaluate(() => navigator.clipboard.readText());
+  await control.page().evaluate(() => navigator.clipboard.writeText("(nothing)"));
+  await control.click();
+  await expect.poll(read, { timeout: 10_000 }).not.toBe("(nothing)");
+  return read();
+}
+
+export async function paste(target, text) {
+  await target.page().evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await target.press("ControlOrMeta+a");
+  await target.press("ControlOrMeta+v");
+}
+
+export async function unfoldAll(page) {
+  const folded = page.locator("details:not([open]) > summary");
+  while ((await folded.count()) > 0) {
+    await folded.first().click();
+    await page.waitForFunction(() => !document.querySelector("details[open] > summary:only-child"));
+  }
+}
+
+/** All the markup below the boxes that the user types in, with the text of its own boxes. */
+export function results(page) {
+  return page.evaluate(() => {
+    const parts = [...document.querySelectorAll("main > :not(.entry)")];
+    const boxes = parts.flatMap((part) => [...part.querySelectorAll("textarea:not(.source > *)")]);
+    return [...parts.map((part) => part.outerHTML), ...boxes.map(({ value }) => value)].join("\n");
+  });
+}

@@ -1,0 +1,57 @@
+import { describe, expect, test } from "vitest";
+import { hasBrowser } from "../support/browser.js";
+import { box, button, copiedBy, panel, paste, usePages } from "./pages.js";
+
+describe.skipIf(!hasBrowser("the tests of the page's Encode and Compare views"))("Encode and Compare", () => {
+  const open = usePages();
+  const byComponent = (page, title, component) => panel(page, title).locator(`[data-component="${component}"] dd`);
+
+  test("a value is encoded for each component, exactly as it was pasted", async () => {
+    const page = await open({ fragment: "#v=1&view=encode&end" });
+    await paste(box(page, "Value to encode"), "a+b c\r\n");
+    expect(await byComponent(page, "encode.title", "segment").innerText()).toBe("a%2Bb%20c%0D%0A");
+    expect(await copiedBy(button(page, "Copy form"))).toBe("a%2Bb+c%0D%0A");
+    await box(page, "Value to encode").fill("..");
+    expect(await byComponent(page, "encode.title", "segment").innerText()).toContain("cannot be values");
+    expect(await byComponent(page, "encode.title", "query").innerText()).toBe("..");
+  });
+
+  test("text is decoded one layer at a time, in the chosen charset, and a bad escape is pointed at", async () => {
+    const page = await open({ fragment: "#v=1&view=encode&end" });
+    const decoded = () => byComponent(page, "decode.title", "query").locator(".text").allInnerTexts();
+    await box(page, "Text to decode").fill("%2593%258C%258B%259E");
+    await page.getByLabel("Charset").selectOption("shift_jis");
+    expect(await decoded()).toEqual(["%93%8C%8B%9E"]);
+    await button(page, "Decode one more layer").click();
+    expect(await decoded()).toEqual(["%93%8C%8B%9E", "東京"]);
+    await box(page, "Text to decode").fill("30%");
+    expect(await byComponent(page, "decode.title", "query").locator("mark").innerText()).toBe("%");
+    await page.getByLabel("Tolerate bad escapes").check();
+    expect(await byComponent(page, "decode.title", "query").innerText()).toBe("30%");
+  });
+
+  test("the round trip, the contract and the mistakes run on the user's value too", async () => {
+    const page = await open({ fragment: "#v=1&view=encode&value=1%2B1&end" });
+    expect(await panel(page, "trip").locator(".status").allInnerTexts()).toEqual(Array(8).fill("Same"));
+    await page.getByLabel("Sender").selectOption("go-path-escape");
+    await page.getByLabel("Receiver").selectOption("django");
+    expect(await panel(page, "contract").locator(".own .text").allInnerTexts()).toEqual(["1+1", "q=1+1", "1 1"]);
+    const outcomes = await panel(page, "mistakes").locator("dd:last-child > :first-child").allInnerTexts();
+    expect(outcomes).toEqual(["a b", "1 1", "/", "1+1", "no longer a URL", "no longer a URL"]);
+  });
+
+  test("two URLs are compared, once the one that doesn't parse is fixed", async () => {
+    const page = await open();
+    await button(page, "Compare").click();
+    await page.keyboard.insertText("https://a.example.com/x?q=a+b&old=1");
+    await box(page, "URL B").fill("b.example.com/x?q=a%20b");
+    expect(await page.locator(".unparsed").innerText()).toContain("URL B doesn't parse");
+    await button(page, "Apply fix").click();
+    const verdicts = await page.locator(".verdicts .status").allInnerTexts();
+    expect(verdicts).toEqual(["Different URLs", "Different origins", "Same site"]);
+    const kinds = await panel(page, "differences").locator("td:nth-child(2)").allInnerTexts();
+    expect(kinds).toEqual(["Value", "Spelling only", "Only in A"]);
+    const marked = await page.getByRole("figure", { name: "URL A" }).locator("mark").allInnerTexts();
+    expect(marked).toEqual(["a.example.com", "q=a+b", "old=1"]);
+  });
+});
