@@ -1,7 +1,8 @@
-// Joins the compiled command into one CommonJS file, since loading its hundred ES modules takes longer than its work.
+// Joins the compiled command into a few CommonJS files, since loading its hundred ES modules takes longer than its work.
 import { chmodSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { build } from "rolldown";
+import { lazyPatterns } from "./lazy-patterns.js";
 
 export async function bundleCommand(root) {
   const { bin, dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -11,7 +12,18 @@ export async function bundleCommand(root) {
     input: "dist/cli/main.js",
     platform: "node",
     external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
-    output: { file, format: "cjs", strict: true, dynamicImportInCjs: false, comments: false },
+    plugins: [lazyPatterns],
+    output: {
+      dir: dirname(file),
+      entryFileNames: basename(file),
+      chunkFileNames: "bundled/[name].cjs",
+      // Inside one file, the shortcuts' memory is a constant to the engine.
+      codeSplitting: { groups: [{ name: "shortcuts", test: /cli[\\/]shortcuts/ }] },
+      format: "cjs",
+      strict: true,
+      dynamicImportInCjs: false,
+      comments: false,
+    },
   });
   chmodSync(file, 0o755);
 }

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError } from "commander";
-import { UrlError } from "../index.js";
 import { addCheck } from "./commands/check.js";
 import { addCompare } from "./commands/compare.js";
 import { addDecode } from "./commands/decode.js";
@@ -14,10 +13,10 @@ import { addRoundTrip } from "./commands/roundtrip.js";
 import { addStacks } from "./commands/stacks.js";
 import { addWeb } from "./commands/web.js";
 import { screenWidth } from "./draw/screen.js";
-import { ClosedPipe, EXIT_USAGE, Failure, markFailed, NoInput, UsageError, WriteFailure } from "./failure.js";
+import { EXIT_USAGE, NoInput } from "./failure.js";
 import { maskArguments } from "./messages.js";
 import { addExamples } from "./options.js";
-import { flushStreams, printLines, printMessage, stderr, stdout } from "./output/streams.js";
+import { printLines, stderr, stdout } from "./output/streams.js";
 
 const EXAMPLES = [
   "urlens 'HTTPS://München.de:443/a/../b?tag=a&tag=b#x'",
@@ -62,40 +61,26 @@ function createProgram(args: readonly string[], distFolder: string): Command {
   return addExamples(program, EXAMPLES, NOTES);
 }
 
-function reportError(error: unknown, args: readonly string[]): void {
-  if (error instanceof ClosedPipe) return;
-  if (error instanceof CommanderError) {
-    if (error.exitCode !== 0) process.exitCode = EXIT_USAGE;
-    return;
-  }
-  if (![UsageError, Failure, WriteFailure, UrlError].some((kind) => error instanceof kind)) throw error;
-  if (error instanceof UsageError) process.exitCode = EXIT_USAGE;
-  else markFailed();
-  printMessage(`urlens: ${maskArguments((error as Error).message, args)}`);
+/** In `urlens --json compare a b`, the word is the command and not a URL. */
+function withCommandFirst(args: readonly string[], program: Command): readonly string[] {
+  const index = args.findIndex((arg) => arg !== "--json" && arg !== "--show-secrets");
+  const name = args[index] as string;
+  return program.commands.some((command) => command.name() === name) ? [name, ...args.toSpliced(index, 1)] : args;
 }
 
-async function dispatch(args: readonly string[], distFolder: string): Promise<void> {
+/** `distFolder` holds the page, and stands beside package.json. */
+export async function runProgram(args: readonly string[], distFolder: string): Promise<void> {
   const program = createProgram(args, distFolder);
   let chosen = program;
   program.hook("preAction", (_, command) => {
     if (args.length > 0) chosen = command;
   });
   try {
-    await program.parseAsync(args, { from: "user" });
+    await program.parseAsync(withCommandFirst(args, program), { from: "user" });
   } catch (error) {
-    if (!(error instanceof NoInput)) throw error;
-    chosen.help({ error: chosen !== program });
-  }
-}
-
-/** Runs the command and sets the exit status. `distFolder` holds the page, and stands beside package.json. */
-export async function runProgram(args: readonly string[], distFolder: string): Promise<void> {
-  const report = (error: unknown): void => reportError(error, args);
-  await dispatch(args, distFolder).catch(report);
-  try {
-    flushStreams();
-  } catch (error) {
-    report(error);
-    stderr.flush();
+    if (error instanceof NoInput) chosen.outputHelp({ error: chosen !== program });
+    else if (!(error instanceof CommanderError)) throw error;
+    const isWrongUsage = error instanceof CommanderError ? error.exitCode !== 0 : chosen !== program;
+    if (isWrongUsage) process.exitCode = EXIT_USAGE;
   }
 }

@@ -1,5 +1,3 @@
-import type { Sink } from "../output/sink.js";
-
 /** Where a text stands in the input. One object serves a whole file, so it must not be kept. */
 export interface Place {
   /** A file's name, `stdin` or `argument`. */
@@ -12,10 +10,10 @@ export interface Place {
 }
 
 /**
- * Either writes exactly what the job would for the line from `start` to `end`, or writes nothing and gives false.
- * The line's ending reaches to `next`.
+ * Takes the line at that place of the workspace. It either writes exactly what the job would and gives the next line's
+ * place, or writes nothing and gives -1.
  */
-export type Shortcut = (bytes: Buffer, start: number, end: number, next: number, out: Sink) => boolean;
+export type Shortcut = (start: number) => number;
 
 /** What a command does with each line, cell or argument. */
 export interface Job {
@@ -33,12 +31,18 @@ export interface Job {
   shortcut?: Shortcut | undefined;
 }
 
-export class BadLine extends Error {
+export function argumentPlace(index: number): Place {
+  return { file: "argument", line: index + 1, before: "", isArgument: true };
+}
+
+/** Not an `Error`, whose stack trace would cost more than the line. */
+export class BadLine {
+  readonly message: string;
   /** The place of the fault in the text. */
   readonly index: number;
 
   constructor(message: string, index = 0) {
-    super(message);
+    this.message = message;
     this.index = index;
   }
 }

@@ -1,9 +1,8 @@
-import { isAscii } from "node:buffer";
-import { forEachLine, type Piece } from "../input/lines.js";
+import { LineCursor, type Piece } from "../input/lines.js";
 import type { Sink } from "../output/sink.js";
-import { toText } from "../raw-bytes.js";
+import { loadLines, output, takeOutput } from "../shortcuts/workspace.js";
 import { applyJob } from "./apply.js";
-import type { Job, Place } from "./job.js";
+import type { Job, Place, Shortcut } from "./job.js";
 import { reportBadLine } from "./refusals.js";
 
 /** Takes the pieces of one file in order. */
@@ -23,20 +22,33 @@ export function passOverlong({ kind, bytes }: Piece, job: Job, place: Place, out
   if (isKept) out.writeBytes(bytes);
 }
 
+/** Gives the place of the first line that the shortcut declines, or `end`. */
+function runShortcut(shortcut: Shortcut, from: number, end: number, place: Place): number {
+  let start = from;
+  while (start < end) {
+    const next = shortcut(start);
+    if (next < 0) break;
+    place.line++;
+    start = next;
+  }
+  return start;
+}
+
 export function lineRunner(job: Job, place: Place, out: Sink): Runner {
-  const { shortcut } = job;
   const isInPlace = job.gives === "in-place";
 
   function takeLines(bytes: Buffer): void {
-    // Slicing one string is far quicker than decoding each line.
-    let ascii: string | null | undefined;
-    forEachLine(bytes, (start, end, next) => {
+    const shortcut = job.shortcut && loadLines(bytes) ? job.shortcut : undefined;
+    let cursor: LineCursor | undefined;
+    for (let start = 0; start < bytes.length; start = cursor.next) {
+      if (shortcut) start = runShortcut(shortcut, start, bytes.length, place);
+      if (output.length > 0) out.writeBytes(takeOutput());
+      if (start === bytes.length) return;
+      cursor ??= new LineCursor(bytes);
       place.line++;
-      if (shortcut?.(bytes, start, end, next, out)) return;
-      if (ascii === undefined) ascii = !shortcut && isAscii(bytes) ? bytes.toString("latin1") : null;
-      out.write(applyJob(job, ascii?.slice(start, end) ?? toText(bytes.subarray(start, end)), place));
-      if (isInPlace) out.copy(bytes, end, next);
-    });
+      const result = applyJob(job, cursor.read(start), place);
+      out.write(isInPlace ? result + cursor.ending : result);
+    }
   }
 
   return {

@@ -5,11 +5,7 @@ import { findRawByte } from "../raw-bytes.js";
 import { BadLine, locate, type Place } from "./job.js";
 
 /** The line itself is never repeated, so no password is. */
-export function reportBadLine(
-  place: Place,
-  text: string,
-  { message, index }: Pick<BadLine, "message" | "index">,
-): void {
+export function reportBadLine(place: Place, text: string, { message, index }: BadLine): void {
   const { line, column } = locate(place, text, index);
   markFailed();
   printMessage(`${place.file}:${line}:${column}: ${message}`);

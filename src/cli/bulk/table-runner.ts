@@ -71,11 +71,11 @@ export class TableRunner implements Runner {
       this.#place.line += countLines(text);
       return;
     }
-    for (const row of this.#readRows(text, layout.delimiter)) {
+    this.#readRows(text, layout.delimiter, (row) => {
       if (row.quotes !== "open") this.#takeRow(row, layout);
       else if (givesUp) this.#abandon(row, layout);
       else this.#pending = row.raw;
-    }
+    });
     this.#readAt = Math.min(2 * this.#pending.length, MAX_LINE_BYTES + 1);
   }
 
@@ -87,7 +87,7 @@ export class TableRunner implements Runner {
   }
 
   #keep(raw: string): void {
-    if (this.#job.gives === "in-place") this.#out.writeLatin1(raw);
+    if (this.#job.gives === "in-place") this.#out.write(latin1ToText(raw));
   }
 
   #takeRow(row: Row, layout: TableLayout): void {
@@ -116,8 +116,9 @@ export class TableRunner implements Runner {
     const { start, end } = locateCell(row, column, delimiter);
     const wasQuoted = row.raw[start] === '"';
     const cell = latin1ToText(row.cells[column] as string);
-    const before = latin1ToText(row.raw.slice(0, start + Number(wasQuoted)));
-    const result = applyJob(this.#job, cell, { ...this.#place, before });
+    this.#place.before = latin1ToText(row.raw.slice(0, start + Number(wasQuoted)));
+    const result = applyJob(this.#job, cell, this.#place);
+    this.#place.before = "";
     if (this.#job.gives === "records") this.#out.write(result);
     else if (result === cell) this.#keep(row.raw);
     else {

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { applyFixes, FINDING_CODES, type Finding, inspect, type Severity } from "../../index.js";
+import { applyFixes, FINDING_CODES, type Finding, inspect, redact, type Severity } from "../../index.js";
 import { type Job, locate, type Place } from "../bulk/job.js";
 import { notUtf8 } from "../bulk/refusals.js";
 import { runJob } from "../bulk/run.js";
@@ -93,7 +93,7 @@ class Checker {
     const plain = inspect(text, { base, charset });
     if (plain.findings.length === 0) return [];
     // Places come from the URL as it stands in the file, and words from the masked one.
-    const shown = showSecrets ? plain : inspect(text, { base, charset, redact: true });
+    const shown = showSecrets || redact(text) === text ? plain : inspect(text, { base, charset, redact: true });
     return plain.findings.flatMap(({ span }, index) => {
       const finding = nameRawBytes(shown.findings[index] as Finding, text);
       if (!this.#isShown(finding)) return [];
@@ -152,7 +152,7 @@ export function addCheck(program: Command): void {
     .command("check")
     .summary("list what is wrong with each URL, or fix it")
     .description("List findings as file:line:column. A count for each code follows on standard error.")
-    .argument("[url...]")
+    .argument("[url...]", "without any, lines are read")
     .option(
       "--fail-on <list>",
       "exit 1 on these codes, or from this severity up: error (the default), warning, note or never",

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { compare, redact, tryParse } from "../../index.js";
+import { argumentPlace } from "../bulk/job.js";
 import { reportBadLine, unparsable } from "../bulk/refusals.js";
 import { drawComparison } from "../draw/comparison.js";
 import { jsonLine, openScreen } from "../draw/screen.js";
@@ -25,7 +26,7 @@ function compareTwo(a: string, b: string, { base, charset, json, showSecrets, ex
   for (const [index, text] of [a, b].entries()) {
     if (tryParse(text, base)) continue;
     bothParse = false;
-    reportBadLine({ file: "argument", line: index + 1, before: "", isArgument: true }, text, unparsable(text, base));
+    reportBadLine(argumentPlace(index), text, unparsable(text, base));
   }
   if (!bothParse) return;
   const masks = !json && !showSecrets;
@@ -50,6 +51,6 @@ export function addCompare(program: Command): void {
     .action(compareTwo);
   addExamples(command, [
     "urlens compare 'https://example.test/?q=a+b' 'https://example.test/?q=a%20b'",
-    "urlens compare --expect same-site https://a.example.com https://b.example.com",
+    "urlens compare --expect same-site http://a.example.com http://b.example.com",
   ]);
 }

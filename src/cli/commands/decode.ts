@@ -33,7 +33,7 @@ export function addDecode(program: Command): void {
     .summary("decode values, once, by their component's rules")
     .description("Decode each value once, by the rules of the component it stood in.")
     .addArgument(componentArgument())
-    .argument("[value...]")
+    .argument("[value...]", "without any, lines are read")
     .addOption(charsetOption())
     .option("--lenient", 'keep a stray "%", and read invalid bytes as U+FFFD')
     .option("--json", "print each value as a JSON string")

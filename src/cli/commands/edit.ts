@@ -129,7 +129,7 @@ export function addEdit(program: Command): void {
     .command("edit")
     .summary("change parts of each URL, and no other byte")
     .description("Change parts of each URL or request target, and no other byte. Names and values are plain text.")
-    .argument("[url...]")
+    .argument("[url...]", "without any, lines are read")
     .addOption(baseOption())
     .option("--form", 'write a space in the query as "+" instead of %20')
     .optionsGroup("Edits (repeatable, applied in the order given):")

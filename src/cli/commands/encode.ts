@@ -34,7 +34,7 @@ export function addEncode(program: Command): void {
     .summary("percent-encode values for one component")
     .description("Percent-encode plain text so that it stays one value in its component.")
     .addArgument(componentArgument())
-    .argument("[value...]")
+    .argument("[value...]", "without any, lines are read")
     .option("--json", "print each result as a JSON string")
     .action(encodeAll);
   addExamples(

@@ -70,7 +70,7 @@ export function addGet(program: Command): void {
     .summary("print chosen parts of each URL")
     .description("Print chosen parts of each URL, as text, JSON Lines or CSV.")
     .argument("<format>", "text with fields in braces")
-    .argument("[url...]")
+    .argument("[url...]", "without any, lines are read")
     .addOption(new Option("--json", "print an object of the fields for each URL").conflicts(["csv", "csvHeader"]))
     .option("--csv", "print a row of the fields for each URL")
     .addOption(new Option("--csv-header", "like --csv, after a row of the fields' names").implies({ csv: true }))

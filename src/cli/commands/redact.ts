@@ -20,7 +20,7 @@ export function addRedact(program: Command): void {
     .command("redact")
     .summary("mask passwords, tokens and keys")
     .description("Mask passwords and the values of secret-looking parameters. The URL need not parse.")
-    .argument("[url...]")
+    .argument("[url...]", "without any, lines are read")
     // Every line command takes a base. Masking needs none, and leaves relative URLs relative.
     .addOption(baseOption().hideHelp())
     .action((urls: string[], options: InputOptions) => runJob(REDACT, urls, options));

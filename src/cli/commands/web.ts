@@ -48,7 +48,8 @@ async function serve(pagePath: string, port: number): Promise<void> {
     });
     server.listen(port, LOOPBACK, resolve);
   });
-  printLines([`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`]);
+  const bound = server.address() as AddressInfo;
+  printLines([`http://${bound.address}:${bound.port}/`]);
   printMessage("Open this address in a browser. Ctrl+C stops the server.");
   flushStreams();
 }

@@ -69,7 +69,7 @@ function breakIntoLines(stretches: readonly Stretch[], width: number): Stretch[]
   for (const [index, stretch] of stretches.entries()) {
     const needed = widthOf(stretch.text) + (stretch.label ? 0 : widthOf(stretches[index + 1]?.text ?? ""));
     const followsDelimiter = stretch.label !== undefined && stretches[index - 1]?.label === undefined;
-    if (!followsDelimiter && used + needed > width && (needed <= width || width - used < 16)) newLine();
+    if (!followsDelimiter && used + needed > width && (needed <= width || used > width / 2)) newLine();
     for (let rest = stretch.text; rest !== ""; ) {
       const [first = ""] = wrap(rest.replaceAll(" ", "_"), width - used);
       if (used > 0 && headOf(rest, width - used) === "") newLine();
@@ -129,9 +129,12 @@ function labelRows(parts: readonly Stretch[], width: number): Stretch[][] {
 export function drawDiagram(report: Report, screen: Screen): string[] {
   const width = screen.width - INDENT.length;
   // The spare columns are for a label that is wider than the last part.
-  return breakIntoLines(cutIntoStretches(report), width - 2).flatMap((line) => {
+  return breakIntoLines(cutIntoStretches(report), width - 2).flatMap((line, index, lines) => {
     if (line.length === 0) return [];
-    const parts = line.filter(({ label, text }) => label !== undefined && widthOf(text) > 0);
+    const labelled = line.filter(({ label, text }) => label !== undefined && widthOf(text) > 0);
+    // A part that fills several lines is labelled once, under its last.
+    const goesOn = labelled.length === 1 && labelled[0]?.label === lines[index + 1]?.[0]?.label;
+    const parts = goesOn ? [] : labelled;
     const brackets = parts.map((part) => ({ ...part, text: bracket(widthOf(part.text)) }));
     const typed = line.map((stretch) => ({ ...stretch, text: screen.isolate(stretch.text) }));
     return [typed, ...(parts.length > 0 ? [brackets] : []), ...labelRows(parts, width)].map((row) =>

@@ -1,12 +1,26 @@
 import type { Change, ParamRow, Report, SegmentRow } from "../../index.js";
 import { drawDiagram, PART_COLOURS } from "./diagram.js";
 import { drawFindings } from "./findings.js";
-import { cappedTable, copyable, dim, leftOut, type Row, section, shown, stack, table, valueCell } from "./layout.js";
+import {
+  cappedTable,
+  copyable,
+  dim,
+  INDENT,
+  leftOut,
+  paragraph,
+  type Row,
+  section,
+  shown,
+  stack,
+  table,
+  valueCell,
+} from "./layout.js";
 import { narrowed, type Screen } from "./screen.js";
 
 const MAX_NESTED_REPORTS = 16;
 const MIN_NESTED_WIDTH = 40;
-const MAX_CHANGED_LENGTH = 60;
+const MAX_CHANGED_LENGTH = 120;
+const MAX_CHANGES_OF_ONE_KIND = 3;
 const LISTED_PARTS = ["protocol", "username", "password", "hostname", "port", "pathname", "search", "hash"] as const;
 
 /** The URL in its other spellings, where it has any. */
@@ -54,19 +68,26 @@ function drawRoute({ route }: Report, screen: Screen): string[] {
   return [...path, ...drawParams(route.params, screen)];
 }
 
+function describeChange({ span, after }: Change, input: string): string {
+  const [typed, result] = [input.slice(span.start, span.end), after].map(
+    (text) => `"${shown(text, MAX_CHANGED_LENGTH)}"`,
+  );
+  if (after === "") return `removes ${typed}`;
+  return span.start === span.end ? `adds ${result}` : `${typed} → ${result}`;
+}
+
 /** Changes of one kind share their sentence. */
 function drawChanges({ changes, input, omitted }: Report, screen: Screen): string[] {
   const kinds = new Map<string, Change[]>();
   for (const change of changes) kinds.set(change.code, [...(kinds.get(change.code) ?? []), change]);
-  const quoted = (text: string): string => (text === "" ? "nothing" : `"${shown(text, MAX_CHANGED_LENGTH)}"`);
   return [...kinds].flatMap(([code, alike]) => {
-    const spellings = alike.map(({ span, after }) => `${quoted(input.slice(span.start, span.end))} → ${quoted(after)}`);
-    const distinct = [...new Set(spellings)];
-    const isCut = distinct.length > 3 || code in omitted;
-    const examples = distinct.slice(0, 3).join(", ") + (isCut ? ", …" : "");
-    const { message } = alike[0] as Change;
-    const oneLine = table([[examples, dim(message)]], screen);
-    return oneLine.length === 1 ? oneLine : [...table([[examples]], screen), ...table([[" ", dim(message)]], screen)];
+    const others = Math.max(alike.length - MAX_CHANGES_OF_ONE_KIND, 0) + (omitted[code] ?? 0);
+    const examples = alike.slice(0, MAX_CHANGES_OF_ONE_KIND).map((change) => describeChange(change, input));
+    return [
+      ...paragraph((alike[0] as Change).message, screen, "dim"),
+      ...examples.flatMap((example) => paragraph(example, screen, undefined, INDENT + INDENT)),
+      ...(others > 0 ? [INDENT + leftOut(others, screen)] : []),
+    ];
   });
 }
 

@@ -1,5 +1,5 @@
 import { ENCODERS, STACKS, type StackComparison, type StackGroup, type StackInfo } from "../../stacks.js";
-import { dim, paragraph, plural, type Row, section, shown, stack, table, valueCell } from "./layout.js";
+import { dim, INDENT, paragraph, plural, type Row, section, shown, stack, table, valueCell } from "./layout.js";
 import type { Screen } from "./screen.js";
 
 const MAX_SEEN_LENGTH = 600;
@@ -10,20 +10,19 @@ export function drawStackInfo(entries: readonly StackInfo[], among: readonly Sta
   return entries.flatMap(({ id, version, call }) => {
     const name = { text: id.padEnd(idWidth), colour: "cyan" } as const;
     const oneLine = table([[name, version, dim(call)]], screen);
-    return oneLine.length === 1
-      ? oneLine
-      : table(
-          [
-            [name, version],
-            ["", dim(call)],
-          ],
-          screen,
-        );
+    if (oneLine.length === 1) return oneLine;
+    const indent = Math.min(idWidth + 2 * INDENT.length, Math.max(screen.width - call.length, 2 * INDENT.length));
+    return [...table([[name, version]], screen), ...paragraph(call, screen, "dim", " ".repeat(indent))];
   });
 }
 
+function nameGroup(stacks: readonly string[]): string {
+  if (stacks.length === STACKS.length) return `All ${stacks.length} stacks`;
+  return stacks.length > 3 ? plural(stacks.length, "stack") : stacks.join(", ").replace(/, (?!.*,)/, " and ");
+}
+
 function drawGroup({ stacks, seen, error, reasons }: StackGroup, screen: Screen): string[] {
-  const count = stacks.length === STACKS.length ? `All ${stacks.length} stacks` : plural(stacks.length, "stack");
+  const subject = nameGroup(stacks);
   const verb = (seen === null ? "raise" : "see") + (stacks.length === 1 ? "s" : "");
   const why = reasons.map((reason, index): Row => {
     const whose = reason.stacks.length < stacks.length ? ` (${reason.stacks.join(", ")})` : "";
@@ -32,7 +31,7 @@ function drawGroup({ stacks, seen, error, reasons }: StackGroup, screen: Screen)
   const errorRow: Row[] = error === null ? [] : [[dim("error"), { text: shown(error), colour: "red" }]];
   const members = STACKS.filter(({ id }) => stacks.includes(id));
   return section(
-    `${count} ${verb}`,
+    `${subject} ${verb}`,
     [
       ...(seen === null ? [] : paragraph(shown(seen, MAX_SEEN_LENGTH), screen, "green")),
       ...table([...errorRow, ...why], screen),

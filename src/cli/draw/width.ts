@@ -4,9 +4,9 @@ const NOT_ASCII = /[^ -~]/;
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/u;
 const WIDE =
   /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\ua960-\ua97f\uac00-\ud7a3\uf900-\ufaff\ufe10-\ufe19\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{16fe0}-\u{1b2ff}\u{1f200}-\u{1f2ff}\u{20000}-\u{3fffd}]|(?!\p{RI})\p{EPres}/u;
-// A letter with its marks and joiners, or an escape that `reveal` wrote. A line never breaks inside one.
-const CLUSTER = /\\u[\da-f]{4}|%[\da-f]{2}|.(?:[\p{M}\u200c]|\u200d.?){0,8}/gisu;
-const ASCII_CLUSTER = /\\u[\da-f]{4}|%[\da-f]{2}|./gi;
+// A line never breaks inside an escaped character, or between a letter and its marks and joiners.
+const ASCII_CLUSTER = /\\u[\da-f]{4}|%[\da-f]{2}(?:%[89ab][\da-f]){0,3}|./gi;
+const CLUSTER = /(?:[ -~](?!\p{M}))+|.(?:[\p{M}\u200c]|\u200d.?){0,8}/gsu;
 
 export function widthOf(text: string): number {
   if (!NOT_ASCII.test(text)) return text.length;
@@ -16,7 +16,8 @@ export function widthOf(text: string): number {
 }
 
 function clustersOf(text: string): string[] {
-  return text.match(NOT_ASCII.test(text) ? CLUSTER : ASCII_CLUSTER) ?? [];
+  const runs = NOT_ASCII.test(text) ? (text.match(CLUSTER) ?? []) : [text];
+  return runs.flatMap((run) => (NOT_ASCII.test(run) ? run : (run.match(ASCII_CLUSTER) ?? [])));
 }
 
 function takeFitting(clusters: readonly string[], width: number): string[] {
@@ -47,12 +48,12 @@ export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   let rest = text;
   while (widthOf(rest) > width) {
-    const head = headOf(rest, width) || (clustersOf(rest)[0] as string);
+    const head = headOf(rest, width) || String.fromCodePoint(rest.codePointAt(0) as number);
     const window = rest.slice(0, head.length + 1);
     const space = window.lastIndexOf(" ");
     const delimiter = window.search(/[/?&#][^/?&#]*$/);
     const breaksAtSpace = space > head.length / 3;
-    const end = breaksAtSpace ? space : delimiter > head.length / 2 ? delimiter : head.length;
+    const end = breaksAtSpace ? space : delimiter > head.length * 0.6 ? delimiter : head.length;
     lines.push(rest.slice(0, end));
     rest = rest.slice(breaksAtSpace ? end + 1 : end);
   }

@@ -10,11 +10,10 @@ export interface Row {
   quotes: "sound" | "open" | "stray";
 }
 
-/** Takes whole lines. */
-export type RowReader = (lines: string, delimiter: string) => Row[];
+/** Takes whole lines, and hands over one row at a time so that none outlives its turn. */
+export type RowReader = (lines: string, delimiter: string, visit: (row: Row) => void) => void;
 
-function readRows(papa: typeof Papa, lines: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
+function readRows(papa: typeof Papa, lines: string, delimiter: string, visit: (row: Row) => void): void {
   let start = 0;
   // The library takes one kind of ending, so a lone CR is shown to it as LF, and the CR of a CRLF is cut off after.
   papa.parse<string[]>(lines.replace(/\r(?!\n)/g, "\n"), {
@@ -27,26 +26,21 @@ function readRows(papa: typeof Papa, lines: string, delimiter: string): Row[] {
       const last = cells.at(-1) as string;
       if (last.endsWith("\r")) cells[cells.length - 1] = last.slice(0, -1);
       const isStray = errors.some(({ code }) => code === "InvalidQuotes");
-      rows.push({ raw, cells, quotes: isStray ? "stray" : errors.length > 0 ? "open" : "sound" });
+      visit({ raw, cells, quotes: isStray ? "stray" : errors.length > 0 ? "open" : "sound" });
     },
   });
-  return rows;
-}
-
-/** A stray quote would swallow the rows after it, so its row ends with its first line and the rest are read anew. */
-function containStrayQuotes(papa: typeof Papa, row: Row, delimiter: string): Row[] {
-  const lines = row.raw.match(/[^\r\n]*(?:\r\n?|\n)/g) as string[];
-  return lines.flatMap((line) =>
-    readRows(papa, line, delimiter).map((own): Row => (own.quotes === "open" ? { ...own, quotes: "stray" } : own)),
-  );
 }
 
 export async function loadRowReader(): Promise<RowReader> {
   const { default: papa } = await import("papaparse");
-  return (lines, delimiter) =>
-    readRows(papa, lines, delimiter).flatMap((row) =>
-      row.quotes === "stray" ? containStrayQuotes(papa, row, delimiter) : row,
-    );
+  return (lines, delimiter, visit) =>
+    readRows(papa, lines, delimiter, (row) => {
+      if (row.quotes !== "stray") return visit(row);
+      // A stray quote swallows the rows after it, so each of their lines is read again alone.
+      for (const [line] of row.raw.matchAll(/[^\r\n]*(?:\r\n?|\n)/g)) {
+        readRows(papa, line, delimiter, (own) => visit(own.quotes === "open" ? { ...own, quotes: "stray" } : own));
+      }
+    });
 }
 
 /** Where a cell stands in a sound row, with its quotes. */

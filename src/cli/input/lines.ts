@@ -1,3 +1,5 @@
+import { isAscii } from "node:buffer";
+import { toText } from "../raw-bytes.js";
 import type { Chunks } from "./source.js";
 
 export const MAX_LINE_BYTES = 16 * 1024 * 1024;
@@ -20,17 +22,51 @@ function pastEnding(bytes: Buffer, end: number): number {
   return end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
 }
 
-/** Visits each line of a `lines` piece. Its ending, LF, CRLF or CR, lies from `end` to `next`. */
-export function forEachLine(bytes: Buffer, visit: (start: number, end: number, next: number) => void): void {
-  let lineFeed = -1;
-  let carriageReturn = -1;
-  for (let start = 0; start < bytes.length; ) {
-    if (lineFeed < start) lineFeed = indexOrEnd(bytes, LF, start);
-    if (carriageReturn < start) carriageReturn = indexOrEnd(bytes, CR, start);
-    const end = Math.min(lineFeed, carriageReturn);
-    const next = pastEnding(bytes, end);
-    visit(start, end, next);
-    start = next;
+/** Past this many lines, slicing one string of the whole piece is quicker than decoding each line. */
+const FEW_LINES = 32;
+
+/** Finds the lines of a `lines` piece from left to right. Each ends in LF, CRLF or CR. */
+export class LineCursor {
+  /** Where the line after the one that was read last begins. */
+  next = 0;
+  readonly #bytes: Buffer;
+  #end = 0;
+  #linesRead = 0;
+  #latin1: string | null = null;
+  #isAscii = false;
+  #lineFeed = -1;
+  #carriageReturn = -1;
+
+  constructor(bytes: Buffer) {
+    this.#bytes = bytes;
+  }
+
+  /** Of the line that was read last. */
+  get ending(): string {
+    return this.#bytes[this.#end] === LF ? "\n" : this.next - this.#end === 2 ? "\r\n" : "\r";
+  }
+
+  /** The line that starts there, as `toText` decodes it. */
+  read(start: number): string {
+    const bytes = this.#bytes;
+    if (this.#linesRead++ === FEW_LINES) {
+      this.#latin1 = bytes.toString("latin1");
+      this.#isAscii = isAscii(bytes);
+    }
+    if (this.#lineFeed < start) this.#lineFeed = this.#find("\n", start);
+    if (this.#carriageReturn < start) this.#carriageReturn = this.#find("\r", start);
+    const end = Math.min(this.#lineFeed, this.#carriageReturn);
+    this.#end = end;
+    this.next = pastEnding(bytes, end);
+    const slice = this.#latin1?.slice(start, end);
+    if (slice !== undefined && (this.#isAscii || !/[\x80-\xff]/.test(slice))) return slice;
+    const line = bytes.toString("utf8", start, end);
+    return line.includes("\ufffd") ? toText(bytes.subarray(start, end)) : line;
+  }
+
+  #find(ending: string, from: number): number {
+    const index = this.#latin1?.indexOf(ending, from) ?? this.#bytes.indexOf(ending.charCodeAt(0), from);
+    return index < 0 ? this.#bytes.length : index;
   }
 }
 

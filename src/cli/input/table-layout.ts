@@ -125,8 +125,14 @@ function byNumber(number: number, reading: Reading, mayHaveHeader: boolean): Tab
   if (!mayHaveHeader) return { delimiter, column, width, leadingRows: 0, header: null };
   const firstUrl = rows.findIndex((row) => looksLikeUrl(row.cells[column]));
   if (firstUrl >= 0 && firstUrl <= full) return { delimiter, column, width, leadingRows: firstUrl, header: null };
-  const isHeader = !cells.some((cell) => cell.includes("://"));
-  return { delimiter, column, width, leadingRows: full + Number(isHeader), header: isHeader ? cells : null };
+  // With one column a title is as full as the header, so the empty row between them decides.
+  const lastGap = rows
+    .slice(0, Math.max(firstUrl - 1, 0))
+    .findLastIndex((row, at) => isBlank(row) && !isBlank(rows[at + 1] as Row));
+  const top = Math.max(full, lastGap + 1);
+  const header = rows[top]?.cells ?? [];
+  const isHeader = !header.some((cell) => cell.includes("://"));
+  return { delimiter, column, width, leadingRows: top + Number(isHeader), header: isHeader ? header : null };
 }
 
 /**
@@ -135,10 +141,13 @@ function byNumber(number: number, reading: Reading, mayHaveHeader: boolean): Tab
  */
 export function findLayout(sample: string, options: TableOptions, readRows: RowReader): TableLayout | null {
   if (/^[\s,;]*$/.test(sample)) return null;
-  const read = (delimiter: string): Reading => ({
-    delimiter,
-    rows: readRows(sample, delimiter).slice(0, MAX_LEADING_ROWS),
-  });
+  const read = (delimiter: string): Reading => {
+    const rows: Row[] = [];
+    readRows(sample, delimiter, (row) => {
+      if (rows.length < MAX_LEADING_ROWS) rows.push(row);
+    });
+    return { delimiter, rows };
+  };
   // Excel takes the delimiter from a first line such as "sep=;".
   const stated = options.delimiter ?? /^"?sep=([^"\r\n])"?[\r\n]/i.exec(sample)?.[1];
   const readings = (stated ? [stated] : DELIMITERS).map(read);

@@ -25,7 +25,7 @@ export function escapeLines(text: string): string {
 
 /** Backslashes are doubled too, so that the value can be told from its escapes. */
 export function escapeField(value: string): string {
-  return escapeControls(value.replaceAll("\\", "\\\\"));
+  return /[^ -[\]-~]/.test(value) ? escapeControls(value.replaceAll("\\", "\\\\")) : value;
 }
 
 // Joiners and variation selectors belong to the letter or emoji before them, as in Persian and Hindi words.

@@ -1,6 +1,9 @@
 import type { Shortcut } from "../bulk/job.js";
 import type { Format } from "../format/parse-format.js";
-import { createMarks, MARK, scanOrigin, scanRest } from "./scan.js";
+import { MARK, marks, scanOrigin, scanRest } from "./scan.js";
+import { copy, findLineEnd, hasRoom, OUTPUT, output, pastLineEnd } from "./workspace.js";
+
+const LF = 0x0a;
 
 /** The fields that are a stretch of a normalised URL. */
 const SPANS: ReadonlyMap<string, readonly [from: number, to: number]> = new Map([
@@ -21,23 +24,31 @@ const SPANS: ReadonlyMap<string, readonly [from: number, to: number]> = new Map(
 
 /** Writes a text format by copying bytes. Undefined when a field needs more than that. */
 export function getShortcut({ fields, literals }: Format): Shortcut | undefined {
-  const steps: { from: number; to: number; after: Buffer }[] = [];
+  // A literal byte stands for itself. A field is its first mark, made negative, and then its second.
+  const steps = [...Buffer.from(literals[0] as string)];
+  let needsRest = false;
   for (const [index, { name }] of fields.entries()) {
     const span = SPANS.get(name);
     if (!span) return undefined;
-    const ending = index === fields.length - 1 ? "\n" : "";
-    steps.push({ from: span[0], to: span[1], after: Buffer.from(literals[index + 1] + ending) });
+    steps.push(~span[0], span[1], ...Buffer.from(literals[index + 1] as string));
+    needsRest ||= span[1] > MARK.pathStart;
   }
-  const lead = Buffer.from(literals[0] as string);
-  const needsRest = steps.some(({ to }) => to > MARK.pathStart);
-  const marks = createMarks();
-  return (bytes, start, end, _next, out) => {
-    if (!scanOrigin(bytes, start, end, marks) || (needsRest && !scanRest(bytes, end, marks))) return false;
-    out.copy(lead, 0, lead.length);
-    for (const { from, to, after } of steps) {
-      out.copy(bytes, marks[from] as number, marks[to] as number);
-      out.copy(after, 0, after.length);
+  return follow(Int32Array.from([...steps, LF]), fields.length, needsRest);
+}
+
+function follow(steps: Int32Array, fieldCount: number, needsRest: boolean): Shortcut {
+  return (start) => {
+    const pathStart = scanOrigin(start);
+    if (pathStart < 0) return -1;
+    const end = needsRest ? scanRest(pathStart) : findLineEnd(pathStart);
+    if (end < 0 || !hasRoom(fieldCount * (end - start) + steps.length)) return -1;
+    let place = output.length;
+    for (let index = 0; index < steps.length; index++) {
+      const step = steps[index] as number;
+      if (step >= 0) OUTPUT[place++] = step;
+      else place = copy(marks[~step] as number, marks[steps[++index] as number] as number, place);
     }
-    return true;
+    output.length = place;
+    return pastLineEnd(end);
   };
 }

@@ -1,52 +1,39 @@
 import type { Shortcut } from "../bulk/job.js";
 import type { Glob } from "../glob.js";
-import { createMarks, MARK, scanOrigin } from "./scan.js";
+import { ANY_PATH, ANY_VALUE, PLAIN_NAME, scanOrigin, skip } from "./scan.js";
+import { copy, findLineEnd, INPUT, isLineEnd, OUTPUT, output, pastLineEnd } from "./workspace.js";
 
-const [SPACE, NUMBER_SIGN, PERCENT, AMPERSAND, PLUS] = [0x20, 0x23, 0x25, 0x26, 0x2b];
-const [SLASH, EQUALS, QUESTION_MARK, DELETE] = [0x2f, 0x3d, 0x3f, 0x7f];
+const NUMBER_SIGN = 0x23;
+const AMPERSAND = 0x26;
+const SLASH = 0x2f;
+const EQUALS = 0x3d;
+const QUESTION_MARK = 0x3f;
 
-function matchesAny(globs: readonly Glob[], bytes: Uint8Array, start: number, end: number): boolean {
-  for (const glob of globs) if (glob.matchesBytes(bytes, start, end)) return true;
+function matchesAny(globs: readonly Glob[], start: number, end: number): boolean {
+  for (const glob of globs) if (glob.matchesBytes(INPUT, start, end)) return true;
   return false;
 }
 
-/** Removes parameters from a line of visible ASCII whose names need no decoding. */
+/** Removes parameters whose names need no decoding, from a line that is visible ASCII up to its fragment. */
 export function removeParamsShortcut(globs: readonly Glob[], takesTargets: boolean): Shortcut {
-  const marks = createMarks();
-  return (bytes, start, end, next, out) => {
-    const isTarget = takesTargets && bytes[start] === SLASH;
-    if (!isTarget && !scanOrigin(bytes, start, end, marks)) return false;
-    out.reserve(next - start);
-    // What is written counts only once `out.length` is moved, so declining midway leaves nothing.
-    const output = out.bytes;
-    let length = out.length;
-    let index = start;
-    for (const pathStart = isTarget ? start : (marks[MARK.pathStart] as number); index < pathStart; index++) {
-      output[length++] = bytes[index] as number;
+  return (start) => {
+    const pathStart = takesTargets && INPUT[start] === SLASH ? start : scanOrigin(start);
+    if (pathStart < 0) return -1;
+    let index = skip(pathStart, ANY_PATH);
+    // No line grows, so the output has room for the whole batch.
+    const queryPlace = copy(start, index, output.length);
+    let place = queryPlace;
+    for (let delimiter = QUESTION_MARK; INPUT[index] === delimiter; delimiter = AMPERSAND) {
+      const nameStart = index + 1;
+      const nameEnd = skip(nameStart, PLAIN_NAME);
+      index = INPUT[nameEnd] === EQUALS ? skip(nameEnd, ANY_VALUE) : nameEnd;
+      if (index > nameStart && matchesAny(globs, nameStart, nameEnd)) continue;
+      OUTPUT[place] = place === queryPlace ? QUESTION_MARK : AMPERSAND;
+      place = copy(nameStart, index, place + 1);
     }
-    for (; index < end; index++) {
-      const byte = bytes[index] as number;
-      if (byte === QUESTION_MARK || byte === NUMBER_SIGN) break;
-      if (byte <= SPACE || byte >= DELETE) return false;
-      output[length++] = byte;
-    }
-    const queryAt = length;
-    while (index < end && bytes[index] !== NUMBER_SIGN) {
-      const pairAt = length;
-      const nameStart = ++index;
-      let nameEnd = -1;
-      output[length++] = pairAt === queryAt ? QUESTION_MARK : AMPERSAND;
-      for (; index < end; index++) {
-        const byte = bytes[index] as number;
-        if (byte === AMPERSAND || byte === NUMBER_SIGN) break;
-        if (byte <= SPACE || byte >= DELETE || (nameEnd < 0 && (byte === PERCENT || byte === PLUS))) return false;
-        if (nameEnd < 0 && byte === EQUALS) nameEnd = index;
-        output[length++] = byte;
-      }
-      if (index > nameStart && matchesAny(globs, bytes, nameStart, nameEnd < 0 ? index : nameEnd)) length = pairAt;
-    }
-    while (index < next) output[length++] = bytes[index++] as number;
-    out.length = length;
-    return true;
+    if (INPUT[index] !== NUMBER_SIGN && !isLineEnd(index)) return -1;
+    const next = pastLineEnd(findLineEnd(index));
+    output.length = copy(index, next, place);
+    return next;
   };
 }

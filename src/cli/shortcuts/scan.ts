@@ -1,4 +1,5 @@
 // Proves from bytes alone that the parser would leave a web URL as it is. It only accepts or declines.
+import { INPUT, INPUT_WORDS, isLineEnd } from "./workspace.js";
 
 /** The places that `scanOrigin` and `scanRest` find. Each part of the URL lies between two of them. */
 export const MARK = {
@@ -20,100 +21,121 @@ export const MARK = {
   end: 13,
 } as const;
 
-export function createMarks(): Int32Array {
-  return new Int32Array(MARK.end + 1);
+export const marks: Int32Array = new Int32Array(MARK.end + 1);
+
+const HOST = 1;
+const PATH = 2;
+const QUERY = 4;
+const FRAGMENT = 8;
+/** Visible ASCII, up to a delimiter of a path, of a name that needs no decoding, or of a value. */
+export const ANY_PATH = 16;
+export const PLAIN_NAME = 32;
+export const ANY_VALUE = 64;
+
+function classify(byte: number): number {
+  if (byte <= 0x20 || byte >= 0x7f) return 0;
+  const character = String.fromCharCode(byte);
+  const unless = (excluded: string, kind: number): number => (excluded.includes(character) ? 0 : kind);
+  return (
+    ("abcdefghijklmnopqrstuvwxyz0123456789._-".includes(character) ? HOST : 0) |
+    unless('"#/<>?\\^`{}', PATH) |
+    unless("\"#'<>", QUERY) |
+    unless('"<>`', FRAGMENT) |
+    unless("?#", ANY_PATH) |
+    unless("=&#%+", PLAIN_NAME) |
+    unless("&#", ANY_VALUE)
+  );
 }
 
-const [HOST, PATH, QUERY, FRAGMENT] = [1, 2, 4, 8];
-const CLASSES = Uint8Array.from({ length: 256 }, (_, byte) => {
-  const character = String.fromCharCode(byte);
-  if (byte <= 0x20 || byte >= 0x7f) return 0;
-  return (
-    (/[a-z\d_-]/.test(character) ? HOST : 0) |
-    (/["#/<>?\\^`{}]/.test(character) ? 0 : PATH) |
-    (/["#'<>]/.test(character) ? 0 : QUERY) |
-    (/["<>`]/.test(character) ? 0 : FRAGMENT)
-  );
-});
+const CLASSES = new Uint8Array(256).map((_, byte) => classify(byte));
 
-const [NUMBER_SIGN, PERCENT, DOT, SLASH, ZERO, COLON, QUESTION_MARK] = [0x23, 0x25, 0x2e, 0x2f, 0x30, 0x3a, 0x3f];
+/** Past the bytes of a class, four at a time. A line's ending is in no class, so this stops there at the latest. */
+export function skip(from: number, kind: number): number {
+  for (let index = from; ; index += 4) {
+    const word = INPUT_WORDS.getInt32(index, true);
+    const one = (CLASSES[word & 255] as number) & kind;
+    const two = one & (CLASSES[(word >> 8) & 255] as number);
+    const three = two & (CLASSES[(word >> 16) & 255] as number);
+    // A class is one bit, so the shift turns the sum into a count.
+    if ((three & (CLASSES[word >>> 24] as number)) === 0)
+      return index + ((one + two + three) >> (31 - Math.clz32(kind)));
+  }
+}
+
+const NUMBER_SIGN = 0x23;
+const DOT = 0x2e;
+const SLASH = 0x2f;
+const ZERO = 0x30;
+const COLON = 0x3a;
+const QUESTION_MARK = 0x3f;
+const SMALL_A = 0x61;
+const SMALL_S = 0x73;
+// Several bytes as one little-endian number.
+const HTTP = 0x70747468;
+const COLON_AND_SLASHES = 0x2f2f3a;
+const ESCAPED_DOT = 0x653225;
 const MAX_PORT = 65535;
 
-/** A line's ending is in no class, so this stops there at the latest. */
-function skip(bytes: Uint8Array, from: number, kind: number): number {
-  let index = from;
-  while ((CLASSES[bytes[index] as number] as number) & kind) index++;
-  return index;
-}
-
-/** Past "http:" or "https:" when "//" follows, or -1. */
-function scanProtocol(bytes: Uint8Array, start: number): number {
-  if (bytes[start] !== 0x68 || bytes[start + 1] !== 0x74 || bytes[start + 2] !== 0x74 || bytes[start + 3] !== 0x70) {
-    return -1;
-  }
-  const colon = start + (bytes[start + 4] === 0x73 ? 5 : 4);
-  return bytes[colon] === COLON && bytes[colon + 1] === SLASH && bytes[colon + 2] === SLASH ? colon + 1 : -1;
-}
-
-/** Past a lower-case domain, or -1. Its last label starts with a letter, so it is no IPv4 address. */
-function scanDomain(bytes: Uint8Array, start: number): number {
-  for (let label = start; ; ) {
-    const end = skip(bytes, label, HOST);
-    if (end === label) return -1;
-    if (bytes[end] !== DOT) return (bytes[label] as number) >= 0x61 ? end : -1;
-    label = end + 1;
-  }
+/** A host whose last label starts with a letter is no IPv4 address. */
+function endsInName(hostStart: number, hostEnd: number): boolean {
+  let label = hostEnd;
+  while (label > hostStart && INPUT[label - 1] !== DOT) label--;
+  return label < hostEnd && (INPUT[label] as number) >= SMALL_A;
 }
 
 /** Past a port that is spelled the shortest way and is no default, or -1. */
-function scanPort(bytes: Uint8Array, start: number): number {
+function scanPort(start: number): number {
   let port = 0;
   let index = start;
   for (; port <= MAX_PORT; index++) {
-    const digit = (bytes[index] as number) - ZERO;
-    if (!(digit >= 0 && digit <= 9)) break;
+    const digit = (INPUT[index] as number) - ZERO;
+    if (digit < 0 || digit > 9) break;
     port = port * 10 + digit;
   }
-  return index === start || bytes[start] === ZERO || port > MAX_PORT || port === 80 || port === 443 ? -1 : index;
+  return index === start || INPUT[start] === ZERO || port > MAX_PORT || port === 80 || port === 443 ? -1 : index;
 }
 
-/** Sets the marks up to `pathStart`. Nothing after a good origin can make a URL fail. */
-export function scanOrigin(bytes: Uint8Array, start: number, end: number, marks: Int32Array): boolean {
-  const protocolEnd = scanProtocol(bytes, start);
-  const hostEnd = protocolEnd < 0 ? -1 : scanDomain(bytes, protocolEnd + 2);
-  if (hostEnd < 0) return false;
-  const hasPort = bytes[hostEnd] === COLON;
-  const pathStart = hasPort ? scanPort(bytes, hostEnd + 1) : hostEnd;
-  if (pathStart < 0) return false;
-  const after = bytes[pathStart];
-  if (pathStart !== end && after !== SLASH && after !== QUESTION_MARK && after !== NUMBER_SIGN) return false;
+/** Sets the marks up to `pathStart` and gives that, or -1. Nothing after a good origin can make a URL fail. */
+export function scanOrigin(start: number): number {
+  if (INPUT_WORDS.getInt32(start, true) !== HTTP) return -1;
+  const schemeEnd = start + (INPUT[start + 4] === SMALL_S ? 5 : 4);
+  if ((INPUT_WORDS.getInt32(schemeEnd, true) & 0xffffff) !== COLON_AND_SLASHES) return -1;
+  const hostStart = schemeEnd + 3;
+  const hostEnd = skip(hostStart, HOST);
+  if (!endsInName(hostStart, hostEnd)) return -1;
+  const hasPort = INPUT[hostEnd] === COLON;
+  const pathStart = hasPort ? scanPort(hostEnd + 1) : hostEnd;
+  if (pathStart < 0) return -1;
+  const after = INPUT[pathStart];
+  if (after !== SLASH && after !== QUESTION_MARK && after !== NUMBER_SIGN && !isLineEnd(pathStart)) return -1;
   marks[MARK.start] = start;
-  marks[MARK.schemeEnd] = protocolEnd - 1;
-  marks[MARK.protocolEnd] = protocolEnd;
-  marks[MARK.hostStart] = protocolEnd + 2;
+  marks[MARK.schemeEnd] = schemeEnd;
+  marks[MARK.protocolEnd] = schemeEnd + 1;
+  marks[MARK.hostStart] = hostStart;
   marks[MARK.hostEnd] = hostEnd;
   marks[MARK.portStart] = hasPort ? hostEnd + 1 : hostEnd;
   marks[MARK.pathStart] = pathStart;
-  return true;
+  return pathStart;
 }
 
-function mayBeDotSegment(bytes: Uint8Array, start: number): boolean {
-  const first = bytes[start];
-  return first === DOT || (first === PERCENT && bytes[start + 1] === 0x32 && ((bytes[start + 2] ?? 0) | 0x20) === 0x65);
+/** Whether a segment starts with "." or "%2e", in either case. */
+function mayBeDotSegment(start: number): boolean {
+  const word = INPUT_WORDS.getInt32(start, true);
+  return (word & 255) === DOT || ((word & 0xffffff) | 0x200000) === ESCAPED_DOT;
 }
 
-/** After `scanOrigin`, sets the other marks. */
-export function scanRest(bytes: Uint8Array, end: number, marks: Int32Array): boolean {
-  let pathEnd = marks[MARK.pathStart] as number;
-  if (bytes[pathEnd] !== SLASH) return false;
-  while (bytes[pathEnd] === SLASH) {
-    if (mayBeDotSegment(bytes, pathEnd + 1)) return false;
-    pathEnd = skip(bytes, pathEnd + 1, PATH);
-  }
-  const queryStart = bytes[pathEnd] === QUESTION_MARK ? pathEnd + 1 : pathEnd;
-  const queryEnd = queryStart > pathEnd ? skip(bytes, queryStart, QUERY) : pathEnd;
-  const fragmentStart = bytes[queryEnd] === NUMBER_SIGN ? queryEnd + 1 : queryEnd;
-  if ((fragmentStart > queryEnd ? skip(bytes, fragmentStart, FRAGMENT) : queryEnd) !== end) return false;
+/** Sets the other marks and gives the line's end, or -1. */
+export function scanRest(pathStart: number): number {
+  let pathEnd = pathStart;
+  if (INPUT[pathEnd] !== SLASH) return -1;
+  do {
+    if (mayBeDotSegment(pathEnd + 1)) return -1;
+    pathEnd = skip(pathEnd + 1, PATH);
+  } while (INPUT[pathEnd] === SLASH);
+  const queryStart = INPUT[pathEnd] === QUESTION_MARK ? pathEnd + 1 : pathEnd;
+  const queryEnd = queryStart > pathEnd ? skip(queryStart, QUERY) : pathEnd;
+  const fragmentStart = INPUT[queryEnd] === NUMBER_SIGN ? queryEnd + 1 : queryEnd;
+  const end = fragmentStart > queryEnd ? skip(fragmentStart, FRAGMENT) : queryEnd;
   marks[MARK.pathEnd] = pathEnd;
   marks[MARK.searchStart] = queryStart < queryEnd ? pathEnd : queryEnd;
   marks[MARK.queryStart] = queryStart;
@@ -121,5 +143,5 @@ export function scanRest(bytes: Uint8Array, end: number, marks: Int32Array): boo
   marks[MARK.hashStart] = fragmentStart < end ? queryEnd : end;
   marks[MARK.fragmentStart] = fragmentStart;
   marks[MARK.end] = end;
-  return true;
+  return isLineEnd(end) ? end : -1;
 }

@@ -1,0 +1,30 @@
+import { describe, expect, test } from "vitest";
+import { consoleExamples, shownFiles } from "./support/examples.js";
+import { folderWith, shell, urlens } from "./support/run.js";
+
+const examples = ["docs/command.md", "docs/bulk.md"].flatMap(consoleExamples);
+const files = shownFiles(examples);
+const docsFolder = folderWith(files);
+const helpFolder = folderWith({ "urls.txt": "https://example.test/?utm_id=1\n", "links.csv": "url\nhttp://a.test/\n" });
+const COMMANDS = ["inspect", "compare", "stacks", "encode", "decode", "roundtrip", "get", "edit", "check", "redact"];
+
+describe.concurrent.skipIf(process.platform === "win32")("examples", () => {
+  test.each(examples.filter(({ command }) => command.includes("urlens")))(
+    "docs: $command",
+    async ({ command, output }) => {
+      // A terminal shows the two streams in the order that they were written.
+      expect((await shell(`${command} 2>&1`, docsFolder)).stdout).toBe(output);
+    },
+  );
+
+  test.each(["", ...COMMANDS])("urlens %s --help", async (name) => {
+    const { stdout: help } = await urlens([name, "--help"].filter(Boolean));
+    expect(help.split("\n").filter((line) => line.length > 80)).toEqual([]);
+    const commands = help.match(/(?<=^ {2}\$ ).*/gm);
+    expect(commands.length).toBeGreaterThan(1);
+    for (const command of commands) {
+      const { stdout, stderr, status } = await shell(command, helpFolder);
+      expect({ command, status, isSilent: stdout + stderr === "" }).toEqual({ command, status: 0, isSilent: false });
+    }
+  });
+});

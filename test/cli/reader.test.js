@@ -1,0 +1,78 @@
+import { gzipSync } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { LineCursor, splitLines } from "../../dist/cli/input/lines.js";
+import { openText } from "../../dist/cli/input/open-text.js";
+import { toBytes, toText } from "../../dist/cli/raw-bytes.js";
+import { joined } from "../support/texts.js";
+
+/** Like a file's reader, it uses one buffer again for each chunk. */
+function* cut(bytes, sizes) {
+  const buffer = Buffer.alloc(Math.max(...sizes));
+  for (let start = 0, turn = 0; start < bytes.length; turn++) {
+    const count = bytes.copy(buffer, 0, start, start + sizes[turn % sizes.length]);
+    start += count;
+    yield buffer.subarray(0, count);
+  }
+}
+
+async function readLines(chunks, limit) {
+  const lines = [];
+  for await (const { kind, bytes } of splitLines(chunks, limit)) {
+    if (kind === "overlong") lines.push({ overlong: "" });
+    if (kind !== "lines") lines.at(-1).overlong += bytes.toString("latin1");
+    else {
+      const cursor = new LineCursor(bytes);
+      while (cursor.next < bytes.length) lines.push(cursor.read(cursor.next) + cursor.ending);
+    }
+  }
+  return lines;
+}
+
+const linesOf = (text) => text.replace(/[^\r\n]$/, "$&\n").match(/[^\r\n]*(?:\r\n?|\n)/g) ?? [];
+const sizes = fc.array(fc.integer({ min: 1, max: 200 }), { minLength: 1, maxLength: 4 });
+const smallSizes = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1, maxLength: 4 });
+
+test("lines and the limit don't depend on where the chunks are cut", async () => {
+  const text = joined(["a", "bcd", "\n", "\r", "\r\n"], 20);
+  await fc.assert(
+    fc.asyncProperty(text, smallSizes, fc.integer({ min: 1, max: 8 }), async (file, chunkSizes, limit) => {
+      const expected = linesOf(file).map((line) => (line.trimEnd().length > limit ? { overlong: line } : line));
+      expect(await readLines(cut(Buffer.from(file), chunkSizes), limit)).toEqual(expected);
+    }),
+  );
+});
+
+const SAVERS = [
+  (text) => Buffer.from(text),
+  (text) => Buffer.from(`\ufeff${text}`),
+  (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+  (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+  (text) => Buffer.from(text, "utf16le"),
+  (text) => Buffer.from(text, "utf16le").swap16(),
+  (text) => gzipSync(Buffer.from(`\ufeff${text}`, "utf16le")),
+  (text) => Buffer.concat([gzipSync(text.slice(0, 9)), gzipSync(text.slice(9))]),
+];
+
+test("a file reads the same however it was saved", async () => {
+  const text = joined(["a", "/", "\n", "\n", "\r\n", "é", "ف", "😀", "\ufffd"], 120).map(
+    (rest) => `https://example.test/${"long/".repeat(30)}${rest}`,
+  );
+  await fc.assert(
+    fc.asyncProperty(text, fc.constantFrom(...SAVERS), fc.oneof(sizes, smallSizes), async (file, save, chunkSizes) => {
+      const { chunks } = await openText(cut(save(file), chunkSizes));
+      expect(await readLines(chunks)).toEqual(linesOf(file));
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test("any bytes pass through text unchanged", () => {
+  const bytes = joined([..."a\x80\xbf\xc0\xc2\xe0\xa0\xed\x9f\xef\xbd\xf0\x90\xf4\x8f\xff"], 10);
+  fc.assert(
+    fc.property(bytes, (latin1) => {
+      expect(toBytes(toText(Buffer.from(latin1, "latin1"))).toString("latin1")).toBe(latin1);
+    }),
+  );
+  expect(toText(Buffer.concat([Buffer.from("é😀"), Buffer.of(0xff)])).startsWith("é😀")).toBe(true);
+});

@@ -1,0 +1,66 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { editJob, removalStep } from "../../dist/cli/commands/edit.js";
+import { getJob } from "../../dist/cli/commands/get.js";
+import { parseFormat } from "../../dist/cli/format/parse-format.js";
+import { Glob } from "../../dist/cli/glob.js";
+import { readCorpus } from "../support/shared-data.js";
+import { joined } from "../support/texts.js";
+import { borderlineLine, outputOf } from "./support/lines.js";
+
+const batch = fc
+  .array(fc.tuple(borderlineLine, fc.constantFrom("\n", "\r\n", "\r")), { minLength: 1, maxLength: 6 })
+  .map((lines) => lines.flat().join(""));
+
+const get = (format, options = {}) => getJob(parseFormat(format), options);
+const remove = (patterns, options = {}) => editJob(patterns.map(removalStep), options);
+const JOBS = {
+  "get, from the origin": get("{scheme} {protocol} {host} é {hostname}\\t{port} {origin}"),
+  "get, from all parts": get("<{href} {path} {pathname} {search} {query} {hash} {fragment}>"),
+  "get, with a base": get("{href}", { base: "https://base.test/a/b" }),
+  "edit, by name": remove(["id", "a"]),
+  "edit, by glob": remove(["utm_*", "*d*a", ""]),
+  "edit, every parameter": remove(["*"]),
+  "edit, with a base": remove(["id"], { base: "https://base.test/?id=1" }),
+};
+
+test.each(Object.keys(JOBS))("the shortcut equals the library: %s", (name) => {
+  const job = JOBS[name];
+  const counts = { accepted: 0, declined: 0 };
+  const shortcut = (start) => {
+    const next = job.shortcut(start);
+    counts[next < 0 ? "declined" : "accepted"]++;
+    return next;
+  };
+  fc.assert(
+    fc.property(batch, (lines) => {
+      expect(outputOf({ ...job, shortcut }, lines)).toBe(outputOf({ ...job, shortcut: undefined }, lines));
+    }),
+  );
+  expect(counts.accepted).toBeGreaterThan(counts.declined / 10);
+  expect(counts.declined).toBeGreaterThan(counts.accepted / 10);
+});
+
+const corpus = readCorpus();
+test.skipIf(!corpus)("the shortcuts equal the library on real URLs", () => {
+  for (let start = 0; start < corpus.length; start += 1000) {
+    const lines = Buffer.from(`${corpus.slice(start, start + 1000).join("\n")}\n`).toString("latin1");
+    for (const job of [JOBS["get, from all parts"], JOBS["edit, every parameter"]]) {
+      expect(outputOf(job, lines) === outputOf({ ...job, shortcut: undefined }, lines)).toBe(true);
+    }
+  }
+});
+
+test("a format that outgrows the shortcut's memory loses nothing", () => {
+  const line = `https://example.test/${"a".repeat(2000)}`;
+  expect(outputOf(get("{href}".repeat(20)), `${line}\n`.repeat(100)) === `${line.repeat(20)}\n`.repeat(100)).toBe(true);
+});
+
+test("a glob matches as the like regular expression does", () => {
+  fc.assert(
+    fc.property(joined(["a", "b", "é", "*"], 5), joined(["a", "b", "é"], 6), (pattern, name) => {
+      expect(new Glob(pattern).matches(name)).toBe(new RegExp(`^${pattern.replaceAll("*", ".*")}$`).test(name));
+    }),
+  );
+  expect(["a*", "ab"].map((name) => new Glob("a\\*").matches(name))).toEqual([true, false]);
+});
