@@ -22,6 +22,7 @@ export function Tools({ workspace }: { workspace: Workspace }): JSX.Element {
   const canUndo = workspace.earlier[view].length > 0;
 
   async function copyLink(withSecrets: boolean): Promise<void> {
+    if (Object.values(fields).some((text) => text.length > LONGEST_LINK)) return announce("link.too-long");
     const fragment = attempt(() => writeLink(view, fields, withSecrets));
     if (fragment instanceof UrlError) return announce(fragment);
     const link = location.href.split("#")[0] + fragment;

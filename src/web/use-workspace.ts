@@ -76,7 +76,11 @@ function withAddress(state: State): State {
 export function useWorkspace(): Workspace {
   const [state, setState] = useState(() => withAddress(BLANK));
   useEffect(() => {
-    const follow = (): void => setState(withAddress);
+    function follow(): void {
+      // An edit that is still open would go on writing to the URL that the link replaces.
+      (document.activeElement as HTMLElement | null)?.blur();
+      setState(withAddress);
+    }
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);

@@ -98,6 +98,15 @@ describe.skipIf(!hasBrowser("the tests of the page's Inspect view"))("Inspect", 
     expect(await url()).toBe(`${H}/?a=1%0D%0A23&b=%D3%E1%C7%E3`);
   });
 
+  test("a value that becomes a secret as it is typed is written whole, and keeps the keyboard's place", async () => {
+    const { page, url } = await inspecting(`${H}/?token=&a=1`);
+    await box(page, "Value of parameter 1").pressSequentially("abc");
+    await page.keyboard.press("Enter");
+    await page.locator(".cell button:focus").press("Enter");
+    expect(await page.locator(".cell textarea:focus").inputValue()).toBe("abc");
+    expect(await url()).toBe(`${H}/?token=abc&a=1`);
+  });
+
   test("a nested URL unfolds, and an edit in it is written through each layer", async () => {
     const { page, url } = await inspecting(`${H}/?next=https%3A%2F%2Fb.test%2F%3Fq%3D1&z=a+b`);
     await unfoldAll(page);

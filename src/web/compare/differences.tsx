@@ -30,13 +30,14 @@ function sideOf(say: Speaker, side: Side, difference: Difference, exact: Differe
   const what = say.plain(`compare.${side}`);
   // The typed text of a parameter is its whole pair.
   const addsNothing = !shown.value || shown.raw === shown.value || shown.raw.endsWith(`=${shown.value}`);
+  const form = ["protocol", "pathname"].includes(difference.part) ? "form.normalised" : "form.decoded";
   return (
     <>
       <Value text={raw} shown={shown.raw} what={`${what} (${say.plain("form.typed")})`} />
       {!addsNothing && (
         <div class="form minor">
-          <Value text={value ?? ""} shown={shown.value ?? ""} what={`${what} (${say.plain("form.decoded")})`} />
-          <small>{say.word("form.decoded")}</small>
+          <Value text={value ?? ""} shown={shown.value ?? ""} what={`${what} (${say.plain(form)})`} />
+          <small>{say.word(form)}</small>
         </div>
       )}
     </>

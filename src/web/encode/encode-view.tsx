@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { WordId } from "../i18n/en.js";
-import { useSpeaker } from "../i18n/speaker.js";
+
 import type { Fields, ViewProps } from "../state.js";
 import { Guard } from "../ui/guard.js";
-import { Examples } from "../ui/layout.js";
+import { Examples, Offer } from "../ui/layout.js";
 import { SLOW_LENGTH } from "../ui/text-box.js";
 import { DecodePanel, EncodePanel } from "./codec-panels.js";
 import { ContractPanel, MistakesPanel, RoundTripPanel } from "./trip-panels.js";
@@ -16,7 +16,6 @@ const EXAMPLES: readonly (readonly [WordId, Partial<Fields["encode"]>])[] = [
 ];
 
 export function EncodeView(props: ViewProps<"encode">): JSX.Element {
-  const say = useSpeaker();
   const { value } = props.fields;
   const [allowed, allow] = useState("");
   const isHeldBack = value.length > SLOW_LENGTH && value !== allowed;
@@ -31,14 +30,7 @@ export function EncodeView(props: ViewProps<"encode">): JSX.Element {
         <EncodePanel {...props} />
         <DecodePanel {...props} />
       </div>
-      {isHeldBack && (
-        <p class="aside">
-          {say.word("trip.large")}{" "}
-          <button type="button" onClick={() => allow(value)}>
-            {say.word("trip.run")}
-          </button>
-        </p>
-      )}
+      {isHeldBack && <Offer why="trip.large" action="trip.run" onAccept={() => allow(value)} />}
       <Guard input={props.fields}>
         <div class="columns even">
           <RoundTripPanel {...trips} />

@@ -50,6 +50,7 @@ interface Run {
 export function Cell({ subject, text, shown, label, write, isAbsent = false, children }: CellProps): JSX.Element {
   const say = useSpeaker();
   const errorId = useId();
+  const element = useRef<HTMLDivElement>(null);
   const run = useRef<Run | null>(null);
   const [draft, setDraft] = useState<{ text: string; refusal: Refusal | null; over: string } | null>(null);
   // A refused draft stays to be mended, but not once the URL has moved on without it.
@@ -74,16 +75,19 @@ export function Cell({ subject, text, shown, label, write, isAbsent = false, chi
     setDraft(null);
   }
 
-  function reveal(event: MouseEvent): void {
-    const cell = (event.currentTarget as Element).parentElement;
-    subject.reveal();
-    requestAnimationFrame(() => cell?.querySelector("textarea")?.focus());
-  }
+  /** Masking swaps the box for a button, and revealing swaps it back. The keyboard's place goes to whichever is there. */
+  const keepingFocus = (action: () => void) => (): void => {
+    action();
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body)
+        element.current?.querySelector<HTMLElement>("textarea, button")?.focus();
+    });
+  };
 
   const isMasked = shown !== text;
   const blank = say.plain(isAbsent ? "param.no-value" : "empty");
   return (
-    <div class="cell">
+    <div class="cell" ref={element}>
       {kept || (write && !isMasked) ? (
         <TextBox
           text={kept?.text ?? text}
@@ -93,7 +97,7 @@ export function Cell({ subject, text, shown, label, write, isAbsent = false, chi
           errorId={kept?.refusal ? errorId : undefined}
           isSlow={subject.plain.input.length > SLOW_LENGTH}
           onText={type}
-          onEnter={finish}
+          onEnter={keepingFocus(finish)}
           onEscape={cancel}
           onLeave={finish}
         />
@@ -102,7 +106,11 @@ export function Cell({ subject, text, shown, label, write, isAbsent = false, chi
       )}
       {children}
       {isMasked && write && !kept && (
-        <IconButton icon="eye" label={say.plain("edit.reveal", { what: label })} onClick={reveal} />
+        <IconButton
+          icon="eye"
+          label={say.plain("edit.reveal", { what: label })}
+          onClick={keepingFocus(subject.reveal)}
+        />
       )}
       {text !== "" && <CopyButton text={text} shown={shown} what={label} />}
       {write && !isMasked && holdsHidden(text) && (

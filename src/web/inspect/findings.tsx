@@ -101,7 +101,11 @@ function FindingRow({ subject, finding, fix, canFixAll }: FindingRowProps): JSX.
       {fix !== undefined && (
         <div class="fix">
           {write && (
-            <button type="button" class="primary" onClick={(event) => apply(event, fix)}>
+            <button
+              type="button"
+              class={severity === "note" ? undefined : "primary"}
+              onClick={(event) => apply(event, fix)}
+            >
               {say.word("fix.apply")}
             </button>
           )}

@@ -128,7 +128,9 @@ export function Params({ subject }: { subject: Subject }): JSX.Element | null {
       <ol
         class="rows params"
         ref={list}
-        onInput={({ target }) => setTypedIn(Number((target as Element).closest("li")?.dataset.index))}
+        onInput={({ currentTarget }) =>
+          setTypedIn(Number(currentTarget.querySelector<HTMLElement>(":scope > :focus-within")?.dataset.index))
+        }
       >
         {rows.map((entry) => (
           <Pair

@@ -4,6 +4,7 @@ import type { Editor } from "urlens";
 import type { WordId } from "../i18n/en.js";
 import { useSpeaker } from "../i18n/speaker.js";
 import { Icon, IconButton } from "../ui/icon.js";
+import { Offer } from "../ui/layout.js";
 import { TextBox } from "../ui/text-box.js";
 import { Refused } from "./cell.js";
 import { applyEdit, checkText, type Refusal, type Subject, usesBase } from "./editing.js";
@@ -119,12 +120,5 @@ export function NotEditable({ subject: { plain, write } }: { subject: Subject })
   const { href } = plain;
   if (!write) return null;
   if (href === null || !usesBase(plain)) return <p class="aside">{say.word("edit.unparsed")}</p>;
-  return (
-    <p class="aside">
-      {say.word("edit.relative")}{" "}
-      <button type="button" onClick={() => write(href)}>
-        {say.word("edit.resolve")}
-      </button>
-    </p>
-  );
+  return <Offer why="edit.relative" action="edit.resolve" onAccept={() => write(href)} />;
 }

@@ -7,7 +7,7 @@ import { useSpeaker } from "../i18n/speaker.js";
 import { MASK } from "../secrets.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { lights } from "../ui/drawing.js";
-import { Panel } from "../ui/layout.js";
+import { Offer, Panel } from "../ui/layout.js";
 import { SLOW_LENGTH } from "../ui/text-box.js";
 import { Value } from "../ui/value.js";
 import type { Subject } from "./editing.js";
@@ -91,12 +91,7 @@ export function Stacks({ subject: { plain, shown, lamp } }: { subject: Subject }
         {query.length <= SLOW_LENGTH || query === allowed ? (
           <Groups query={query} maskedQuery={queryOf(shown)} />
         ) : (
-          <p class="aside">
-            {say.word("stacks.large")}{" "}
-            <button type="button" onClick={() => allow(query)}>
-              {say.word("stacks.run")}
-            </button>
-          </p>
+          <Offer why="stacks.large" action="stacks.run" onAccept={() => allow(query)} />
         )}
       </div>
       <Disclosure class="more" summary={say.word("stacks.calls")}>

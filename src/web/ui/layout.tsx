@@ -51,6 +51,19 @@ export function Privacy(): JSX.Element {
   );
 }
 
+/** Says why something was not done, beside the button that does it. */
+export function Offer({ why, action, onAccept }: { why: WordId; action: WordId; onAccept: () => void }): JSX.Element {
+  const say = useSpeaker();
+  return (
+    <p class="aside">
+      {say.word(why)}{" "}
+      <button type="button" onClick={onAccept}>
+        {say.word(action)}
+      </button>
+    </p>
+  );
+}
+
 export function FoldNote({ text }: { text: string }): JSX.Element | null {
   const say = useSpeaker();
   return isFolded(text) ? <p class="aside">{say.word("box.folded", { count: text.length })}</p> : null;

@@ -3,6 +3,8 @@ import { wholeCut } from "./text.js";
 
 const PARTS = ["protocol", "username", "password", "hostname", "port", "pathname", "search", "hash"] as const;
 const MOST_PIECES_OF_A_PART = 40;
+// A first piece narrower than its label would leave a gap inside the part.
+const SHORTEST_FIRST_PIECE = 7;
 const LONGEST_PIECE = 240;
 
 /** A stretch of the drawing that wraps as one. Its text from `cut` to `end` is only counted. */
@@ -35,7 +37,7 @@ export function piecesOf(report: Report): Piece[] {
     const { span } = components[part];
     if (!span) continue;
     add(null, span.start);
-    for (const place of breaksIn(report, part)) add(part, place);
+    for (const place of breaksIn(report, part)) if (place - span.start >= SHORTEST_FIRST_PIECE) add(part, place);
     add(part, span.end);
   }
   add(null, input.length);
