@@ -116,6 +116,7 @@ test.each([
 test.each([
   ["H/?a=1&b=2", []],
   ["H/?tag=a&tag=b", ["repeated-key"]],
+  ["H/?a=1&a=2&b.c=3", ["stacks-disagree", "repeated-key"]],
   ["H/?a.b=1", ["stacks-disagree"]],
   ["H/?a[]=1&b[]=2", ["stacks-disagree", "invalid-URL-unit"]],
   ["H/?a=1&amp;", ["html-entity"]],
@@ -152,6 +153,10 @@ test.each([
   "data:image/png,%89PNG",
 ])("%j draws no warning", (input) => {
   expect(alarms(input)).toEqual([]);
+});
+
+test("the fix for a bracket takes in its partner", () => {
+  expect(shown("H/?sort[by]=a").at(-1).fix).toBe(withHost("H/?sort%5Bby%5D=a"));
 });
 
 const corpus = readCorpus();

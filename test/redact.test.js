@@ -40,6 +40,7 @@ test.each([
   "https://example.test/?next=https://u:«pw»@other.test/?token=«t»&n=1",
   "https://example.test/?next=https%3A%2F%2Fu%3A«p%2540w»%40other.test%2F%3Fto%3D%252F%253Ftoken%253D«t»%26n%3D1",
   "postgres%3A%2F%2Fapp%3A«pw»%40db%2Fmain",
+  "app%3A«pw»%40db.example.test",
   "/login?password=«pw»",
   "https://example.test/?token=&code=DE&keyword=a&author=b&token_type=bearer&page_token=c&sort_key=d&monkey=e",
   "https://example.test:8443/@user/post",

@@ -53,6 +53,10 @@ describe("inspect", () => {
     expect(route).toMatchObject({ path: "/list", params: [{ name: "page", value: "2" }] });
   });
 
+  test("sees no route after a # in a password", () => {
+    expect(inspect("postgres://app:a#b@db.example.test/main?ssl=1").route).toBeNull();
+  });
+
   test("gives no span to what the base supplied", () => {
     const { segments, params } = inspect("#f", { base: `${H}/a?q=1` });
     expect([...segments, ...params].map(({ value, span }) => [value, span])).toEqual([

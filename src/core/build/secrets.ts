@@ -93,7 +93,7 @@ function peel(text: string): { inner: string; origins: Int32Array } {
 
 const ENCODED_DELIMITER = /%(?:25){0,16}(?:3D|40)/i;
 
-function addEncoded(secrets: Secret[], text: string, depth: number): void {
+function addEncoded(secrets: Secret[], text: string, depth: number, isWhole: boolean): void {
   for (const found of text.matchAll(/(?<==)[^&#]+|[^=&#?/@]+/g)) {
     if (!ENCODED_DELIMITER.test(found[0])) continue;
     if (depth === MAX_NESTING) {
@@ -103,16 +103,17 @@ function addEncoded(secrets: Secret[], text: string, depth: number): void {
     }
     const { inner, origins } = peel(found[0]);
     const outer = (index: number): number => found.index + (origins[index] as number);
-    for (const { start, end } of scan(inner, depth + 1))
+    for (const { start, end } of scan(inner, depth + 1, isWhole && found[0] === text))
       secrets.push({ kind: "encoded", start: outer(start), end: outer(end) });
   }
 }
 
-function scan(text: string, depth: number): Secret[] {
+/** `isWhole` says that the text is the input itself, perhaps decoded, and so may be a URL that lacks its scheme. */
+function scan(text: string, depth: number, isWhole: boolean): Secret[] {
   const secrets: Secret[] = [];
-  if (text.includes("@")) addAllCredentials(secrets, text, depth === 0);
+  if (text.includes("@")) addAllCredentials(secrets, text, isWhole);
   if (text.includes("=")) addParameters(secrets, text);
-  if (text.includes("%") && ENCODED_DELIMITER.test(text)) addEncoded(secrets, text, depth);
+  if (text.includes("%") && ENCODED_DELIMITER.test(text)) addEncoded(secrets, text, depth, isWhole);
   return secrets;
 }
 
@@ -120,7 +121,7 @@ function scan(text: string, depth: number): Secret[] {
 export function findSecrets(input: string): Secret[] {
   if (!/[@=%]/.test(input)) return [];
   const text = strip(input);
-  const found = scan(text, 0).sort((a, b) => a.start - b.start);
+  const found = scan(text, 0, true).sort((a, b) => a.start - b.start);
   const merged: Secret[] = [];
   for (const secret of found) {
     const last = merged.at(-1);

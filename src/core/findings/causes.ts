@@ -9,7 +9,6 @@ const EXPLAINS: ReadonlyMap<string, readonly string[]> = new Map([
   ["stray-percent", ["invalid-URL-unit", "stacks-disagree"]],
   ["invalid-bytes", ["stacks-disagree"]],
   ["html-entity", ["stacks-disagree", "repeated-key", "params-in-fragment", "invalid-URL-unit"]],
-  ["repeated-key", ["stacks-disagree"]],
   ["invisible-character", ["invalid-URL-unit", "domain-to-ASCII", "domain-percent-encoded", "disguised-ipv4"]],
   ["disguised-ipv4", [...IPV4_SPELLINGS, "domain-percent-encoded", "domain-to-ASCII"]],
   ["IPv4-empty-part", ["domain-to-ASCII"]],

@@ -20,22 +20,36 @@ function checkEntities({ input, parts, body }: Subject, findings: Collector, sea
   findings.add(severity, "html-entity", span, { replacement: textAt(input, span).replace(AMPERSAND_ENTITY, "&") });
 }
 
-function checkRepeats(subject: Subject, findings: Collector): void {
-  const seen = new Map<string, { count: number; second: Span | null }>();
-  for (const { start, nameEnd } of subject.pairs) {
-    const typed = subject.input.slice(start, nameEnd);
+/** Gives the first pair of each name. */
+function checkRepeats(subject: Subject, findings: Collector): Span[] {
+  const seen = new Map<string, { first: Span; second: Span | null; count: number }>();
+  for (const pair of subject.pairs) {
+    const typed = subject.input.slice(pair.start, pair.nameEnd);
     const decoded = subject.decode(typed, true);
     // Different bytes that aren't text all read as U+FFFD.
     const name = decoded.includes("\uFFFD") ? typed.toUpperCase() : decoded;
     const earlier = seen.get(name);
-    if (!earlier) seen.set(name, { count: 1, second: null });
+    if (!earlier) seen.set(name, { first: pair, second: null, count: 1 });
     else {
       earlier.count++;
-      earlier.second ??= { start, end: nameEnd };
+      earlier.second ??= { start: pair.start, end: pair.nameEnd };
     }
   }
-  for (const { count, second } of seen.values())
+  return Array.from(seen.values(), ({ first, second, count }) => {
     if (second) findings.add("note", "repeated-key", second, { args: { count } });
+    return first;
+  });
+}
+
+function checkQuery(subject: Subject, findings: Collector, search: Span): void {
+  const { input, pairs, url } = subject;
+  if (input.includes(";")) checkEntities(subject, findings, search);
+  const unique = pairs.length > 1 ? checkRepeats(subject, findings) : pairs;
+  if (!url || !stacksDisagree(url.search.slice(1))) return;
+  const draft = findings.keep("note", "stacks-disagree", search);
+  const isDueToRepeats =
+    unique.length < pairs.length && !stacksDisagree(unique.map((pair) => subject.text(pair)).join("&"));
+  if (isDueToRepeats) draft.causedBy = "repeated-key";
 }
 
 /** Where a fragment's own parameters start: after the `?` of a route, or at once in `#a=1&b=2`. Otherwise -1. */
@@ -46,12 +60,8 @@ export function findFragmentQuery(fragment: string): number {
 }
 
 export function checkParameters(subject: Subject, findings: Collector): void {
-  const { input, parts, pairs, url, recorder } = subject;
-  if (parts.search) {
-    if (input.includes(";")) checkEntities(subject, findings, parts.search);
-    if (pairs.length > 1) checkRepeats(subject, findings);
-    if (url && stacksDisagree(url.search.slice(1))) findings.add("note", "stacks-disagree", parts.search);
-  }
+  const { input, parts, recorder } = subject;
+  if (parts.search) checkQuery(subject, findings, parts.search);
   if (parts.hash) {
     const start = parts.hash.start + findFragmentQuery(textAt(input, parts.hash));
     if (start > parts.hash.start && start < parts.hash.end)

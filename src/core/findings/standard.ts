@@ -66,13 +66,20 @@ function severityOf({ layout, parts }: Subject, { id }: ParserProblem): Severity
   return id === "special-scheme-missing-following-solidus" && layout?.shape === "authority" ? "warning" : "note";
 }
 
+/** An opening bracket takes its closing one along, since escaping one of the two helps nobody. */
+function withClosingBracket(input: string, notice: ParserProblem): ParserProblem {
+  const pair = /^(?:\[[\w.-]*\]|\{[\w.-]*\})/.exec(input.slice(notice.start, notice.start + 100));
+  return pair && notice.id === "invalid-URL-unit" ? { ...notice, end: notice.start + pair[0].length } : notice;
+}
+
 export function addValidationErrors(subject: Subject, findings: Collector): void {
   const { failure, recorder } = subject;
   if (failure) {
     const { id = failure.id, replacement } = refineFailure(subject, failure);
     findings.keep("error", id, failure, { args: failure.args, replacement });
   }
-  for (const notice of recorder.notices) {
+  for (const recorded of recorder.notices) {
+    const notice = withClosingBracket(subject.input, recorded);
     const details = { args: notice.args, replacement: replacementFor(subject, notice) };
     findings.keep(severityOf(subject, notice), notice.id, notice, details);
   }

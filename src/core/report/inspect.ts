@@ -50,7 +50,8 @@ function describe(subject: Subject, findings: Collector, depth: number): Report 
   const { input, url, recorder, hostKind, unicodeHostname } = subject;
   const segments = segmentRows(subject);
   const params = paramRows(subject);
-  const route = routeOf(subject);
+  // After a "#" in a password, the rest of the URL only looks like a route.
+  const route = findings.rootCause?.code === "password-delimiter" ? null : routeOf(subject);
   const tooDeep = depth === MAX_NESTING && valueRows({ segments, params, route }).find(({ value }) => holdsUrl(value));
   if (tooDeep) findings.add("note", "nesting-limit", tooDeep.span ?? subject.body, { args: { limit: MAX_NESTING } });
   const site = url && hostKind && siteOf(url);
