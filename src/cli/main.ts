@@ -4,9 +4,9 @@ import { inspectUrls } from "./commands/inspect-urls.js";
 import { conclude } from "./conclude.js";
 
 async function main(args: readonly string[]): Promise<void> {
-  // No command's name holds one of these signs, and an option starts with "-".
-  const isLoneUrl = args.length === 1 && /^(?!-).*[:/.]/.test(args[0] as string);
-  if (isLoneUrl) return inspectUrls(args, {});
+  const [url = "", ...others] = args.slice(args[0] === "inspect" ? 1 : 0).filter((arg) => arg !== "--json");
+  // The commonest call needs no option parser. No command's name holds one of these signs.
+  if (others.length === 0 && /^(?!-).*[:/.]/.test(url)) return inspectUrls([url], { json: args.includes("--json") });
   const { runProgram } = await import("./program.js");
   return runProgram(args, dirname(import.meta.dirname));
 }

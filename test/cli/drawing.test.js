@@ -69,6 +69,7 @@ describe.concurrent("on screen", () => {
     ["compare", "https://app:hunter2@exa mple.test/", "x"],
     ["stacks", secretive],
     ["stacks", "token=hunter2;a=hunter2%zz"],
+    ["stacks", "postgres://app:12?hunter2@db.example.test/main"],
     ["check", secretive],
     ["roundtrip", secretive],
     ["roundtrip", "--receiver", "rack2", "password=hunter2"],

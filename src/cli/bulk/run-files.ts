@@ -7,10 +7,18 @@ import { Source, STANDARD_INPUT } from "../input/source.js";
 import type { InputOptions } from "../options.js";
 import { escapeControls } from "../output/escape.js";
 import { Progress } from "../output/progress.js";
-import { flushStreams, printMessage, stdout } from "../output/streams.js";
+import { printMessage, stderr, stdout, stdoutIsTerminal } from "../output/streams.js";
 import type { Job, Place } from "./job.js";
 import { lineRunner, type Runner } from "./line-runner.js";
 import { TableRunner } from "./table-runner.js";
+
+const LONG_RUN_PIECES = 16;
+
+/** V8 keeps doubling the space for new objects during a long run, though none of them outlives its batch. */
+async function keepMemoryFlat(): Promise<void> {
+  const { setFlagsFromString } = await import("node:v8");
+  setFlagsFromString("--semi-space-growth-factor=1");
+}
 
 async function chooseRunner(job: Job, place: Place, { column, ...options }: InputOptions): Promise<Runner> {
   if (column !== undefined) return new TableRunner(job, place, stdout, { ...options, column }, await loadRowReader());
@@ -24,6 +32,7 @@ async function chooseRunner(job: Job, place: Place, { column, ...options }: Inpu
 export async function runFiles(job: Job, options: InputOptions): Promise<void> {
   const progress = new Progress();
   let earlierLines = 0;
+  let pieceCount = 0;
   for (const path of options.file ?? [STANDARD_INPUT]) {
     const file = path === STANDARD_INPUT ? "stdin" : escapeControls(redact(path));
     const place: Place = { file, line: 0, before: "", isArgument: false };
@@ -46,8 +55,10 @@ export async function runFiles(job: Job, options: InputOptions): Promise<void> {
       if (hadByteOrderMark && keepsMark) stdout.write("\ufeff");
       for await (const piece of splitLines(chunks)) {
         runner.take(piece);
-        // The next read may wait for long, as under `tail -f`.
-        flushStreams();
+        // The next read from a pipe may wait for long, as under `tail -f`.
+        if (source.share === null || stdoutIsTerminal) stdout.flush();
+        stderr.flush();
+        if (++pieceCount === LONG_RUN_PIECES) await keepMemoryFlat();
         progress.update(earlierLines + place.line, source.share);
       }
     });

@@ -47,7 +47,8 @@ function showStacks(text: string | undefined, { json, showSecrets, list }: ShowO
     printLines([jsonLine({ ...comparison, stacks: STACKS })]);
     return;
   }
-  const maskedQuery = showSecrets ? query : redact(findQuery(redact(text)) ?? MASK);
+  // A "?" in a password makes the rest of the password the query, and then masking leaves none.
+  const maskedQuery = showSecrets || query === "" ? query : redact(findQuery(redact(text)) || MASK);
   const isMasked = maskedQuery !== query;
   printLines(drawStacks(isMasked ? maskComparison(comparison, maskedQuery) : comparison, isMasked, openScreen()));
 }

@@ -13,9 +13,20 @@ export interface Piece {
   bytes: Buffer;
 }
 
-function indexOrEnd(bytes: Buffer, byte: number, from: number): number {
-  const index = bytes.indexOf(byte, from);
-  return index < 0 ? bytes.length : index;
+// Most files have no CR, so it is looked for only on the near side of the LF.
+
+/** The length when there is none. */
+function firstEnding(bytes: Buffer): number {
+  const lineFeed = bytes.indexOf(LF);
+  const line = lineFeed < 0 ? bytes : bytes.subarray(0, lineFeed);
+  const carriageReturn = line.indexOf(CR);
+  return carriageReturn < 0 ? line.length : carriageReturn;
+}
+
+/** -1 when there is none. */
+function lastEnding(bytes: Buffer): number {
+  const lineFeed = bytes.lastIndexOf(LF);
+  return lineFeed + 1 + bytes.subarray(lineFeed + 1).lastIndexOf(CR);
 }
 
 function pastEnding(bytes: Buffer, end: number): number {
@@ -109,8 +120,8 @@ class Splitter {
     for (let rest = chunk; rest.length > 0; ) {
       // Lines that end inside a window of the limit's size cannot be past the limit.
       const window = rest.subarray(0, this.#limit);
-      const lastEnd = this.isInsideLine ? -1 : Math.max(window.lastIndexOf(LF), window.lastIndexOf(CR));
-      const end = lastEnd >= 0 ? lastEnd : Math.min(indexOrEnd(rest, LF, 0), indexOrEnd(rest, CR, 0));
+      const lastEnd = this.isInsideLine ? -1 : lastEnding(window);
+      const end = lastEnd >= 0 ? lastEnd : firstEnding(rest);
       const bytes = rest.subarray(0, pastEnding(rest, end));
       if (lastEnd >= 0) yield { kind: "lines", bytes };
       else yield* this.#extend(bytes, end);

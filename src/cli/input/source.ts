@@ -3,7 +3,8 @@ import { blocking } from "../descriptors.js";
 import { Failure, systemCode, systemReason } from "../failure.js";
 
 export const STANDARD_INPUT = "-";
-const CHUNK_SIZE = 64 * 1024;
+/** As a string, a larger chunk would go to the part of the heap that is collected slowly. */
+const CHUNK_SIZE = 120 * 1024;
 
 /** Bytes in pieces. Each piece is valid only until the next is asked for. */
 export type Chunks = Iterable<Buffer> | AsyncIterable<Buffer>;

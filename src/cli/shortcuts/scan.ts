@@ -37,7 +37,7 @@ function classify(byte: number): number {
   const character = String.fromCharCode(byte);
   const unless = (excluded: string, kind: number): number => (excluded.includes(character) ? 0 : kind);
   return (
-    ("abcdefghijklmnopqrstuvwxyz0123456789._-".includes(character) ? HOST : 0) |
+    unless("#%/:<>?@[\\]^|ABCDEFGHIJKLMNOPQRSTUVWXYZ", HOST) |
     unless('"#/<>?\\^`{}', PATH) |
     unless("\"#'<>", QUERY) |
     unless('"<>`', FRAGMENT) |
@@ -69,15 +69,20 @@ const ZERO = 0x30;
 const COLON = 0x3a;
 const QUESTION_MARK = 0x3f;
 const SMALL_A = 0x61;
+const SMALL_F = 0x66;
 const SMALL_S = 0x73;
+const SMALL_X = 0x78;
 // Several bytes as one little-endian number.
 const HTTP = 0x70747468;
 const COLON_AND_SLASHES = 0x2f2f3a;
 const ESCAPED_DOT = 0x653225;
 const MAX_PORT = 65535;
 
-/** A host whose last label starts with a letter is no IPv4 address. */
+/** An IPv4 address ends in a number, and no number starts with a letter or a later character. */
 function endsInName(hostStart: number, hostEnd: number): boolean {
+  // Nor does one end in a letter past "f", but for the "x" of "0x".
+  const last = INPUT[hostEnd - 1] as number;
+  if (last > SMALL_F && last !== SMALL_X) return true;
   let label = hostEnd;
   while (label > hostStart && INPUT[label - 1] !== DOT) label--;
   return label < hostEnd && (INPUT[label] as number) >= SMALL_A;

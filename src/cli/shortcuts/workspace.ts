@@ -2,8 +2,8 @@
 
 const INPUT_SIZE = 256 * 1024;
 const OUTPUT_SIZE = 512 * 1024;
-/** Bytes are read and written four at a time, which may reach a little past the end. */
-const SLACK = 16;
+/** Bytes are read and written several at a time, which may reach a little past the end. */
+const SLACK = 32;
 const LF = 0x0a;
 const CR = 0x0d;
 
@@ -38,8 +38,11 @@ export function takeOutput(): Buffer {
 
 /** Copies a stretch of the input to that place of the output, and gives the place after it. */
 export function copy(start: number, end: number, place: number): number {
-  for (let from = start, to = place; from < end; from += 4, to += 4) {
+  for (let from = start, to = place; from < end; from += 16, to += 16) {
     OUTPUT_WORDS.setInt32(to, INPUT_WORDS.getInt32(from, true), true);
+    OUTPUT_WORDS.setInt32(to + 4, INPUT_WORDS.getInt32(from + 4, true), true);
+    OUTPUT_WORDS.setInt32(to + 8, INPUT_WORDS.getInt32(from + 8, true), true);
+    OUTPUT_WORDS.setInt32(to + 12, INPUT_WORDS.getInt32(from + 12, true), true);
   }
   return place + end - start;
 }
