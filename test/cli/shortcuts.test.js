@@ -1,30 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { editJob, removalStep } from "../../dist/cli/commands/edit.js";
-import { getJob } from "../../dist/cli/commands/get.js";
-import { parseFormat } from "../../dist/cli/format/parse-format.js";
 import { Glob } from "../../dist/cli/glob.js";
 import { readCorpus } from "../support/shared-data.js";
 import { joined } from "../support/texts.js";
-import { borderlineLine, outputOf } from "./support/lines.js";
+import { batch, get, JOBS } from "./support/jobs.js";
+import { outputOf } from "./support/lines.js";
 
-const batch = fc
-  .array(fc.tuple(borderlineLine, fc.constantFrom("\n", "\r\n", "\r")), { minLength: 1, maxLength: 6 })
-  .map((lines) => lines.flat().join(""));
-
-const get = (format, options = {}) => getJob(parseFormat(format), options);
-const remove = (patterns, options = {}) => editJob(patterns.map(removalStep), options);
-const JOBS = {
-  "get, from the origin": get("{scheme} {protocol} {host} é {hostname}\\t{port} {origin}"),
-  "get, from all parts": get("<{href} {path} {pathname} {search} {query} {hash} {fragment}>"),
-  "get, with a base": get("{href}", { base: "https://base.test/a/b" }),
-  "edit, by name": remove(["id", "a"]),
-  "edit, by glob": remove(["utm_*", "*d*a", ""]),
-  "edit, every parameter": remove(["*"]),
-  "edit, with a base": remove(["id"], { base: "https://base.test/?id=1" }),
-};
-
-test.each(Object.keys(JOBS))("the shortcut equals the library: %s", (name) => {
+// Otherwise the property that holds a shortcut equal to the library would prove little.
+test.each(Object.keys(JOBS))("generated lines are both accepted and declined: %s", (name) => {
   const job = JOBS[name];
   const counts = { accepted: 0, declined: 0 };
   const shortcut = (start) => {
@@ -32,11 +15,7 @@ test.each(Object.keys(JOBS))("the shortcut equals the library: %s", (name) => {
     counts[next < 0 ? "declined" : "accepted"]++;
     return next;
   };
-  fc.assert(
-    fc.property(batch, (lines) => {
-      expect(outputOf({ ...job, shortcut }, lines)).toBe(outputOf({ ...job, shortcut: undefined }, lines));
-    }),
-  );
+  for (const lines of fc.sample(batch, 300)) outputOf({ ...job, shortcut }, lines);
   expect(counts.accepted).toBeGreaterThan(counts.declined / 10);
   expect(counts.declined).toBeGreaterThan(counts.accepted / 10);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import tr46 from "tr46";
-import { parse, tryParse } from "urlens";
+import { inspect, parse, tryParse } from "urlens";
 import { URL } from "urlens/whatwg";
 import { URL as OracleUrl } from "whatwg-url";
 import { commonDomainToAscii } from "../../dist/core/host/common-letters.js";
@@ -94,7 +94,22 @@ export default {
 
   "the shortcut for everyday letters equals tr46": fc.property(internationalDomain, (domain) => {
     const ascii = commonDomainToAscii(domain);
-    if (ascii !== null) assert.equal(ascii, tr46.toASCII(domain, { checkBidi: true, checkJoiners: true }));
+    if (ascii === null) return;
+    const relaxed = { checkBidi: true, checkJoiners: true };
+    assert.equal(ascii, tr46.toASCII(domain, relaxed));
+    const { host, findings } = inspect(`https://${domain}/`);
+    if (host?.kind !== "domain") return;
+    assert.equal(host.unicode, tr46.toUnicode(ascii, relaxed).domain);
+    const strict = tr46.toASCII(domain, {
+      ...relaxed,
+      checkHyphens: true,
+      useSTD3ASCIIRules: true,
+      verifyDNSLength: true,
+    });
+    assert.equal(
+      findings.some(({ code }) => code === "domain-to-ASCII"),
+      strict === null,
+    );
   }),
 
   "the URL class agrees with whatwg-url": fc.property(

@@ -29,7 +29,7 @@ export const ruleMessages = {
   "html-entity":
     'An HTML entity stands for "&" here, so the name after it is misread. Was the URL copied from HTML source?',
   "lone-surrogate": `${codecMessages["lone-surrogate"]} It is replaced by U+FFFD.`,
-  "repeated-key": "This name stands {count} times. Some stacks keep the first value, some the last, and some all.",
+  "repeated-key": "This name appears {count} times. Some stacks keep the first value, some the last, and some all.",
   "plus-in-path":
     'In a path, "+" is a plus and not a space. A server that decodes paths by form rules gets that wrong.',
   "encoded-slash": "%2F keeps a slash inside one segment, but some servers and proxies refuse it or split there.",

@@ -81,7 +81,8 @@ export class Subject {
     this.secrets = findSecrets(input);
     const hostname = url ? url.hostname : "";
     this.hostKind = hostname === "" ? null : hostKind(hostname, this.layout?.special === true);
-    this.unicodeHostname = this.hostKind === "domain" ? domainToUnicode(hostname) : hostname;
+    const typedHostname = this.parts.hostname ? this.text(this.parts.hostname) : "";
+    this.unicodeHostname = this.hostKind === "domain" ? domainToUnicode(hostname, typedHostname) : hostname;
   }
 
   pairsIn(start: number, end: number): PairSpan[] {

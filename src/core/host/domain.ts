@@ -15,9 +15,12 @@ const UNUSUAL = /[^\w.-]/;
 const PUNYCODE_LABEL = /(?:^|\.)xn--/;
 const NOT_DNS_NAME = /[^a-z\d.-]|(?:^|\.)(?:[.-]|$|[^.]{2}--|[^.]{64})|-(?:\.|$)/;
 
-function isStrictlyValid(ascii: string): boolean {
+function isStrictlyValid(domain: string, ascii: string): boolean {
   if (ascii.length > 253) return false;
-  return PUNYCODE_LABEL.test(ascii) ? loadTr46().toASCII(ascii, STRICT) !== null : !NOT_DNS_NAME.test(ascii);
+  if (!PUNYCODE_LABEL.test(ascii)) return !NOT_DNS_NAME.test(ascii);
+  if (commonDomainToAscii(domain) === null) return loadTr46().toASCII(ascii, STRICT) !== null;
+  // Everyday letters are all valid, so only the hyphens and the lengths are left to check.
+  return !NOT_DNS_NAME.test(domain.toLowerCase().replace(/[^\0-\x7f]/g, "a")) && !/[^.]{64}/.test(ascii);
 }
 
 function findForbidden(domain: string): HostProblem | null {
@@ -42,13 +45,14 @@ export function parseDomain(domain: string, observer: HostObserver | null): stri
   if (domain.length > MAX_IDNA_LENGTH && NON_ASCII.test(domain)) return problem("host-too-long", 0, domain.length);
   const ascii = toAscii(domain);
   if (!ascii) return findForbidden(domain) ?? problem("domain-to-ASCII", 0, domain.length);
-  if (observer && !isStrictlyValid(ascii)) observer.notice("domain-to-ASCII.strict", 0, domain.length);
+  if (observer && !isStrictlyValid(domain, ascii)) observer.notice("domain-to-ASCII.strict", 0, domain.length);
   return ascii;
 }
 
-/** https://url.spec.whatwg.org/#concept-domain-to-unicode */
-export function domainToUnicode(ascii: string): string {
+/** https://url.spec.whatwg.org/#concept-domain-to-unicode. The domain as it was typed may spare loading the tables. */
+export function domainToUnicode(ascii: string, typed = ""): string {
   if (ascii.length > MAX_IDNA_LENGTH || !PUNYCODE_LABEL.test(ascii)) return ascii;
+  if (commonDomainToAscii(typed) === ascii) return typed.toLowerCase();
   const { domain, error } = loadTr46().toUnicode(ascii, RELAXED);
   return error ? ascii : domain;
 }

@@ -1,9 +1,11 @@
+import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
-import { expect, test } from "vitest";
 import { LineCursor, splitLines } from "../../dist/cli/input/lines.js";
 import { openText } from "../../dist/cli/input/open-text.js";
 import { toBytes, toText } from "../../dist/cli/raw-bytes.js";
+import { batch, JOBS } from "../cli/support/jobs.js";
+import { outputOf } from "../cli/support/lines.js";
 import { joined } from "../support/texts.js";
 
 /** Like a file's reader, it uses one buffer again for each chunk. */
@@ -33,16 +35,6 @@ const linesOf = (text) => text.replace(/[^\r\n]$/, "$&\n").match(/[^\r\n]*(?:\r\
 const sizes = fc.array(fc.integer({ min: 1, max: 200 }), { minLength: 1, maxLength: 4 });
 const smallSizes = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1, maxLength: 4 });
 
-test("lines and the limit don't depend on where the chunks are cut", async () => {
-  const text = joined(["a", "bcd", "\n", "\r", "\r\n"], 20);
-  await fc.assert(
-    fc.asyncProperty(text, smallSizes, fc.integer({ min: 1, max: 8 }), async (file, chunkSizes, limit) => {
-      const expected = linesOf(file).map((line) => (line.trimEnd().length > limit ? { overlong: line } : line));
-      expect(await readLines(cut(Buffer.from(file), chunkSizes), limit)).toEqual(expected);
-    }),
-  );
-});
-
 const SAVERS = [
   (text) => Buffer.from(text),
   (text) => Buffer.from(`\ufeff${text}`),
@@ -54,25 +46,41 @@ const SAVERS = [
   (text) => Buffer.concat([gzipSync(text.slice(0, 9)), gzipSync(text.slice(9))]),
 ];
 
-test("a file reads the same however it was saved", async () => {
-  const text = joined(["a", "/", "\n", "\n", "\r\n", "é", "ف", "😀", "\ufffd"], 120).map(
-    (rest) => `https://example.test/${"long/".repeat(30)}${rest}`,
-  );
-  await fc.assert(
-    fc.asyncProperty(text, fc.constantFrom(...SAVERS), fc.oneof(sizes, smallSizes), async (file, save, chunkSizes) => {
-      const { chunks } = await openText(cut(save(file), chunkSizes));
-      expect(await readLines(chunks)).toEqual(linesOf(file));
-    }),
-    { numRuns: 200 },
-  );
-});
+const shortLines = joined(["a", "bcd", "\n", "\r", "\r\n"], 20);
+const fileText = joined(["a", "/", "\n", "\n", "\r\n", "é", "ف", "😀", "\ufffd"], 120).map(
+  (rest) => `https://example.test/${"long/".repeat(30)}${rest}`,
+);
+const anyBytes = joined([..."a\x80\xbf\xc0\xc2\xe0\xa0\xed\x9f\xef\xbd\xf0\x90\xf4\x8f\xff"], 10);
 
-test("any bytes pass through text unchanged", () => {
-  const bytes = joined([..."a\x80\xbf\xc0\xc2\xe0\xa0\xed\x9f\xef\xbd\xf0\x90\xf4\x8f\xff"], 10);
-  fc.assert(
-    fc.property(bytes, (latin1) => {
-      expect(toBytes(toText(Buffer.from(latin1, "latin1"))).toString("latin1")).toBe(latin1);
-    }),
-  );
-  expect(toText(Buffer.concat([Buffer.from("é😀"), Buffer.of(0xff)])).startsWith("é😀")).toBe(true);
-});
+export default {
+  "lines and the limit don't depend on where the chunks are cut": fc.asyncProperty(
+    shortLines,
+    smallSizes,
+    fc.integer({ min: 1, max: 8 }),
+    async (file, chunkSizes, limit) => {
+      const expected = linesOf(file).map((line) => (line.trimEnd().length > limit ? { overlong: line } : line));
+      assert.deepEqual(await readLines(cut(Buffer.from(file), chunkSizes), limit), expected);
+    },
+  ),
+
+  "a file reads the same however it was saved": fc.asyncProperty(
+    fileText,
+    fc.constantFrom(...SAVERS),
+    fc.oneof(sizes, smallSizes),
+    async (file, save, chunkSizes) => {
+      const { chunks } = await openText(cut(save(file), chunkSizes));
+      assert.deepEqual(await readLines(chunks), linesOf(file));
+    },
+  ),
+
+  "any bytes pass through text unchanged, and the text before them is read": fc.property(anyBytes, (latin1) => {
+    const bytes = Buffer.concat([Buffer.from("é😀"), Buffer.from(latin1, "latin1")]);
+    assert.deepEqual(toBytes(toText(bytes)), bytes);
+    assert.ok(toText(bytes).startsWith("é😀"));
+  }),
+
+  "the byte-level shortcuts equal the library": fc.property(batch, (lines) => {
+    for (const job of Object.values(JOBS))
+      assert.equal(outputOf(job, lines), outputOf({ ...job, shortcut: undefined }, lines));
+  }),
+};
