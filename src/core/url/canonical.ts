@@ -1,4 +1,4 @@
-import { COLON, isDigit } from "../text/ascii.js";
+import { COLON, isDigit, NUMBER_SIGN, QUESTION_MARK } from "../text/ascii.js";
 import { indexOrEnd, skip } from "../text/span.js";
 import type { Layout } from "./layout.js";
 
@@ -24,7 +24,9 @@ export function findNormalEnd(input: string): number {
 
 /** When this is true, the path ends at `normalEnd`. */
 export function isCanonical(input: string, normalEnd: number): boolean {
-  return normalEnd > 0 && (normalEnd === input.length || skip(AFTER_PATH, input, normalEnd) === input.length);
+  if (normalEnd === 0 || normalEnd === input.length) return normalEnd > 0;
+  const next = input.charCodeAt(normalEnd);
+  return (next === QUESTION_MARK || next === NUMBER_SIGN) && skip(AFTER_PATH, input, normalEnd) === input.length;
 }
 
 /** What `split` gives for an input that `isCanonical` accepted. */
