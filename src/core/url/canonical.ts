@@ -5,7 +5,7 @@ import type { Layout } from "./layout.js";
 // A shortcut for the usual web URL that the parser would leave as it is. It only accepts or declines.
 
 // No number ends in one of these letters or is all letters. The lookahead keeps backtracking out of the lookbehind.
-export const DOMAIN = "[a-z\\d._-]+(?=[/:?#\\\\]|$)(?<=[g-wyz]|[./][a-z]+)";
+const DOMAIN = "[a-z\\d._-]+(?=[/:\\\\])(?<=[g-wyz]|[./][a-z]+)";
 export const PATH_CHARACTER = "[!$-.0-;=@-[\\]_a-z|~]";
 export const SEGMENT: string = `/(?!\\.|%2[eE])${PATH_CHARACTER}*`;
 const OCTET = "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";

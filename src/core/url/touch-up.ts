@@ -1,15 +1,16 @@
 import { parseHost } from "../host/host.js";
+import { endsInNumber, parseIpv4 } from "../host/ipv4.js";
 import { BACKSLASH, COLON, DOT, NUMBER_SIGN, PERCENT, QUESTION_MARK, SLASH, ZERO } from "../text/ascii.js";
 import { skip } from "../text/span.js";
-import { DOMAIN, PATH_CHARACTER, SEGMENT } from "./canonical.js";
+import { PATH_CHARACTER, SEGMENT } from "./canonical.js";
 import { escapeMember, FRAGMENT_SET, memberEnd, SPECIAL_QUERY_SET } from "./encode-sets.js";
 import { countDots } from "./path.js";
 
 // A shortcut for web URLs with everyday blemishes. It carries on from where the canonical scan stopped and reads each
 // character once, where the general path reads it four times. It only accepts or declines.
 
-const ASCII_HEAD = new RegExp(`(?:https?://${DOMAIN})?`, "iy");
-const ANY_HEAD = /(?:https?:\/\/[^\0- /\\?#@:[]+(?=[/\\?#:]|$))?/iy;
+const ASCII_HEAD = /(?:https?:\/\/[\w.-]*)?/iy;
+const REST_OF_HOST = /[^\0- /\\?#@:[]*/y;
 const PORT = /(?::\d{1,5}(?=[/\\?#]|$))?/y;
 const NORMAL_PATH = new RegExp(`${PATH_CHARACTER}*(?:${SEGMENT})*`, "y");
 const DOTS = /(?:(?:\.|%2[eE]){1,2}(?=[/\\?#]|$))?/y;
@@ -84,6 +85,24 @@ function touchUpPort(text: string, hostEnd: number, head: string): string | null
   return touchUpPath(text, end, isDefault ? head : `${head}:${port}`, false);
 }
 
+function endsHost(text: string, index: number): boolean {
+  const unit = index < text.length ? text.charCodeAt(index) : SLASH;
+  return unit === SLASH || unit === COLON || unit === QUESTION_MARK || unit === NUMBER_SIGN || unit === BACKSLASH;
+}
+
+function touchUpHead(text: string): string | null {
+  const asciiEnd = skip(ASCII_HEAD, text, 0);
+  if (asciiEnd === 0) return null;
+  const prefix = text.charCodeAt(4) === COLON ? "http://" : "https://";
+  const isAscii = endsHost(text, asciiEnd);
+  const hostEnd = isAscii ? asciiEnd : skip(REST_OF_HOST, text, asciiEnd);
+  if (hostEnd === prefix.length || !endsHost(text, hostEnd)) return null;
+  const typed = text.slice(prefix.length, hostEnd);
+  let hostname = isAscii ? typed.toLowerCase() : parseHost(typed, null);
+  if (isAscii && endsInNumber(hostname as string)) hostname = parseIpv4(hostname as string, null);
+  return typeof hostname === "string" ? touchUpPort(text, hostEnd, prefix + hostname) : null;
+}
+
 /** The href of a trimmed text whose first `normalEnd` units are known to need no change, or null to decline. */
 export function touchUp(text: string, normalEnd: number): string | null {
   if (text.length > MAX_LENGTH) return null;
@@ -92,11 +111,5 @@ export function touchUp(text: string, normalEnd: number): string | null {
     const isAtPort = normalEnd < text.length && text.charCodeAt(normalEnd) === COLON;
     return isAtPort ? touchUpPort(text, normalEnd, head) : touchUpPath(text, normalEnd, head, true);
   }
-  const asciiEnd = skip(ASCII_HEAD, text, 0);
-  if (asciiEnd > 0) return touchUpPort(text, asciiEnd, text.slice(0, asciiEnd).toLowerCase());
-  const hostEnd = skip(ANY_HEAD, text, 0);
-  if (hostEnd === 0) return null;
-  const prefix = text.charCodeAt(4) === COLON ? "http://" : "https://";
-  const hostname = parseHost(text.slice(prefix.length, hostEnd), null);
-  return typeof hostname === "string" ? touchUpPort(text, hostEnd, prefix + hostname) : null;
+  return touchUpHead(text);
 }
