@@ -22,6 +22,21 @@ test.each([
   ["host-as-scheme", "«example.test:8080»/x", "H:8080/x"],
   ["host-as-scheme", "«localhost:3000»?a=1", "https://localhost:3000?a=1"],
   ["host-as-scheme", "«user:»pw@example.test/", "https://user:pw@example.test/"],
+  ["host-as-scheme", "«redis:6379»"],
+  ["host-as-scheme", "«root:»pw@tcp(db:3306)/app"],
+  ["missing-scheme-non-relative-URL", "«index.html»"],
+  ["wrapped-url", '«DATABASE_URL="postgres://db/x"»', "postgres://db/x"],
+  ["json-escapes", "«https:\\/\\/example.test\\/a?b=1\\u0026c=2»", "H/a?b=1&c=2"],
+  ["port-invalid", "postgres://u:«p%40w%40db:5432»/x", "postgres://u:p%40w@db:5432/x"],
+  ["password-delimiter", "postgres://db/x?password=«a#b»&n=1", "postgres://db/x?password=a%23b&n=1"],
+  ["password-delimiter", "postgres://u:«a/b#c»@db/x", "postgres://u:a%2Fb%23c@db/x", /"\/", "#".*%2F, %23/],
+  ["invalid-credentials", "https://«first.last@»example.test/"],
+  [
+    "double-encoding",
+    "H/?u=https«%253A%252F%252Fa.test%253Fn%253Da%252526»b",
+    "H/?u=https%3A%2F%2Fa.test%3Fn%3Da%2526b",
+  ],
+  ["double-encoding", "H/a«%252520»b", "H/a%20b"],
   ["doubled-scheme", "«http://https://»example.test/", "H/"],
   ["port-out-of-range", "H:«70000»/", undefined, /65535/],
   ["port-invalid", "H:«۸۰۸۰»/", "H:8080/"],
@@ -84,7 +99,6 @@ test.each([
   ["lone-surrogate", "H/«\uD83C»", undefined, /U\+FFFD/],
   ["plus-as-space", "H/?at=2030-01-02T08:00«+»05:30", "H/?at=2030-01-02T08:00%2B05:30"],
   ["plus-as-space", "H/?at=2030-01-02+08%3A00%3A00.5«+»0330", "H/?at=2030-01-02+08%3A00%3A00.5%2B0330"],
-  ["plus-as-space", "H/?q=me«+»news@example.test", "H/?q=me%2Bnews@example.test"],
   ["plus-as-space", "H/?at=2030-01-02T08«+»05", "H/?at=2030-01-02T08%2B05"],
   ["plus-as-space", "H/?tz=GMT«+»3", "H/?tz=GMT%2B3"],
   ["plus-as-space", "H/?tz=«+»05:30", "H/?tz=%2B05:30"],
@@ -120,6 +134,7 @@ test.each([
   ["H/?a.b=1", ["stacks-disagree"]],
   ["H/?a[]=1&b[]=2", ["stacks-disagree", "invalid-URL-unit"]],
   ["H/?a=1&amp;", ["html-entity"]],
+  ["H/?next=/cart?id=1&tab=2", ["unescaped-nested-url"]],
   ["H/c++/", ["plus-in-path"]],
   ["H/in%2fout", ["encoded-slash"]],
   ["H/#top?utm_source=a", ["params-in-fragment"]],
@@ -149,6 +164,9 @@ test.each([
   'H/?q="exact"&r=<b>',
   "H/?key=colour&code=DE&sid=12",
   "http://192.0.2.1./",
+  "H/PDF%E2%80%8C%D9%87%D8%A7/90\u200Cها",
+  "H/?q=contact+me@example.test&hours=09:00+12:00&t=meeting+10:30+11:30",
+  "H/?token=ETH&signature=false",
   "tel:911",
   "data:image/png,%89PNG",
 ])("%j draws no warning", (input) => {
@@ -172,6 +190,8 @@ test("applyFixes applies all fixes of the named codes, also past the hundredth",
   expect(refusal(() => applyFixes(withHost(`H/${"%/".repeat(100_001)}`), ["stray-percent"])).code).toBe(
     "too-many-fixes",
   );
+  for (const codes of [["nope"], "html-entity"])
+    expect(refusal(() => applyFixes("a", codes)).code).toBe("unknown-code");
   expect(applyFixes("<example.test/a>", ["wrapped-url", "missing-scheme-non-relative-URL"])).toBe(withHost("H/a"));
 });
 

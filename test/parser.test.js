@@ -228,7 +228,7 @@ describe("the round trip", () => {
   });
 
   test("runs the mistakes for real", () => {
-    expect(commonMistakes().map(({ outcome, ok }) => [outcome, ok])).toEqual([
+    expect(commonMistakes().map(({ arrived, ok }) => [arrived, ok])).toEqual([
       ["a b", false],
       ["/", false],
       [null, false],

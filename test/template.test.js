@@ -77,3 +77,13 @@ test.each([
 test("refuses a call that is no template, since its values are already mixed in", () => {
   expect(refusal(() => url(`${H}/a`)).code).toBe("not-a-template");
 });
+
+test("refuses an indented line, whose spaces would join the value before it", () => {
+  const build = () => url`${H}/?q=${"a"}
+    &b=1`;
+  expect(refusal(build).code).toBe("not-a-template");
+});
+
+test("names the key whose value is missing", () => {
+  expect(refusal(() => url`${H}/?${{ page: undefined }}`).message).toMatch(/undefined as the value of page/);
+});

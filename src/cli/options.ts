@@ -48,7 +48,9 @@ export function showSecretsOption(): Option {
   return new Option("--show-secrets", "don't mask passwords, tokens and keys");
 }
 
-function parseColumn(value: string): string {
+function parseColumn(value: string, earlier: string | undefined): string {
+  if (earlier !== undefined)
+    throw new InvalidArgumentError("One run reads one column. For another, pipe into a second run.");
   if (/^0*$/.test(value.trim())) throw new InvalidArgumentError("Give a header's name, or a number from 1.");
   return value;
 }

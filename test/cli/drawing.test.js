@@ -115,3 +115,23 @@ describe.concurrent("on screen", () => {
     [2, "edit", "--append-segment", "..", "https://example.test/"],
   ])("exit status %i, case %#", async (status, ...args) => expect((await urlens(args)).status).toBe(status));
 });
+
+test("a fix under the mask says how to see it", async () => {
+  const { stdout } = await urlens(["postgres://app:ab#cd@db.example.test/main"]);
+  expect(stdout).toContain("The fix lies inside the mask.");
+});
+
+test("a mistyped --set doesn't repeat the password", async () => {
+  const { stderr, status } = await urlens(["edit", "--set", "password:hunter2", "https://example.test/"]);
+  expect([status, stderr.includes("password:***"), stderr.includes("hunter2")]).toEqual([2, true, false]);
+});
+
+test("a stack's error stays readable when a secret caused it", async () => {
+  const { stdout } = await urlens(["stacks", "?token=hunter2;hunter2&pwd=hunter2%"]);
+  expect([stdout.includes("invalid semicolon separator"), stdout.includes("hunter2")]).toEqual([true, false]);
+});
+
+test("get says when escaped bytes are lost", async () => {
+  const { stdout, stderr } = await urlens(["get", "{param:q}", "https://example.test/?q=%D3"]);
+  expect([stdout, stderr.includes("--charset")]).toEqual(["\ufffd\n", true]);
+});

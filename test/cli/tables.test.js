@@ -69,3 +69,35 @@ describe.concurrent("tables", () => {
     expect(stderr).toMatch(cause);
   });
 });
+
+describe.concurrent("slips with tables lose nothing", () => {
+  test("a forgotten --column keeps the cells after a tab, and says so", async () => {
+    const table = `url\tclicks\n${A}\t42\n`;
+    const { stdout, stderr, status } = await urlens(["edit", "--remove-param", "id"], table);
+    expect([stdout, status, stderr.match(/--column/g).length]).toEqual([table, 1, 2]);
+  });
+
+  test("a cell with two URLs keeps its second", async () => {
+    const table = `n,url\n1,"${A}\n${A}"\n`;
+    expect(await urlens(["edit", "--remove-param", "id", "-c", "url"], table)).toMatchObject({
+      stdout: table,
+      status: 1,
+    });
+  });
+
+  test("a second --column is refused, and not left unmasked", async () => {
+    expect(await urlens(["redact", "-c", "a", "-c", "b"], "a,b\n")).toMatchObject({ stdout: "", status: 2 });
+  });
+
+  test("a header can be a year", async () => {
+    expect((await urlens(["get", "{href}", "-c", "2024"], `name,2024\nx,${A}\n`)).stdout).toBe(`${A}\n`);
+  });
+
+  test("a converted table gets the mark that Excel needs", async () => {
+    const { stdout } = await urlens(
+      ["redact", "-c", "url", "--input-encoding", "windows-1252"],
+      latin1(`name,url\nMüller,${A}\n`),
+    );
+    expect(stdout).toBe(`\ufeffname,url\nMüller,${A}\n`);
+  });
+});

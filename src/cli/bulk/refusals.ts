@@ -37,5 +37,7 @@ export function unparsable(text: string, base: string | undefined): BadLine {
   // A wording with arguments can name a character of a password.
   const hasArguments = Object.keys(cause.args).length > 0;
   const shown = (hasArguments && inspect(text, { base, redact: true }).findings[0]) || cause;
-  return new BadLine(`${shown.message} [${cause.code}]`, cause.span.start);
+  const mayBeRow = cause.code === "missing-scheme-non-relative-URL" && /^[^/?#]*[,;\t]/.test(text);
+  const advice = mayBeRow ? " If this is a row of a table, give --column." : "";
+  return new BadLine(`${shown.message}${advice} [${cause.code}]`, cause.span.start);
 }

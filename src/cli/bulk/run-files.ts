@@ -52,7 +52,7 @@ export async function runFiles(job: Job, options: InputOptions): Promise<void> {
       runner = await chooseRunner(job, place, options);
       // Excel reads a table as UTF-8 only when it has the mark.
       const keepsMark = job.gives === "in-place" && options.column !== undefined && earlierLines === 0;
-      if (hadByteOrderMark && keepsMark) stdout.write("\ufeff");
+      if ((hadByteOrderMark || options.inputEncoding !== undefined) && keepsMark) stdout.write("\ufeff");
       for await (const piece of splitLines(chunks)) {
         runner.take(piece);
         // The next read from a pipe may wait for long, as under `tail -f`.

@@ -98,7 +98,7 @@ class Checker {
       const finding = nameRawBytes(shown.findings[index] as Finding, text);
       if (!this.#isShown(finding)) return [];
       this.#count(finding);
-      const { severity, code, message, fix = null } = finding;
+      const { severity, code, message, fix } = finding;
       const { file } = place;
       const { line, column } = locate(place, text, span.start);
       if (json) return toJson({ file, line, column, severity, code, message, input: shown.input, fix });

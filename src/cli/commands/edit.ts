@@ -105,6 +105,16 @@ function startEditing(text: string, { base, form }: EditOptions): Editor {
   throw unparsable(text, base);
 }
 
+function countBreaks(text: string): number {
+  return text.match(/[\t\n\r]/g)?.length ?? 0;
+}
+
+/** To the standard, the next cell or line is more of the last value. Removing that value must not take them along. */
+function keepingBreaks(text: string, edited: string): string {
+  if (countBreaks(edited) >= countBreaks(text)) return edited;
+  throw new BadLine("The edit would also remove a tab or a line break, and what follows it. Is --column missing?");
+}
+
 export function editJob(steps: readonly Step[], options: EditOptions): Job {
   const globs = steps.flatMap(({ removes }) => removes ?? []);
   return {
@@ -114,7 +124,7 @@ export function editJob(steps: readonly Step[], options: EditOptions): Job {
     run(text) {
       const editor = startEditing(text, options);
       try {
-        return String(steps.reduce((edited, step) => step.apply(edited), editor));
+        return keepingBreaks(text, String(steps.reduce((edited, step) => step.apply(edited), editor)));
       } catch (error) {
         // Its span lies in the edit's value, and not in the line.
         throw error instanceof UrlError ? new BadLine(`${error.message} [${error.code}]`) : error;

@@ -14,7 +14,7 @@ import {
   type InputOptions,
   type ReadingOptions,
 } from "../options.js";
-import { guardTerminal, stdout } from "../output/streams.js";
+import { guardTerminal, printMessage, stdout } from "../output/streams.js";
 import { replaceRawBytes } from "../raw-bytes.js";
 import { getShortcut } from "../shortcuts/get.js";
 
@@ -33,6 +33,7 @@ export function getJob(format: Format, { base, charset, json, csv }: GetOptions)
     const subject = { input, url, decoded: charset === undefined ? url : decodeIn(charset, input, base) };
     return write(format.fields.map((field) => field.read(subject)));
   };
+  let hasLostBytes = false;
   return {
     takes: "urls",
     gives: "records",
@@ -42,6 +43,10 @@ export function getJob(format: Format, { base, charset, json, csv }: GetOptions)
       if (record === null) throw unparsable(text, base);
       // Bytes that aren't UTF-8 do no harm in a part that was not asked for: then any stand-in gives the same record.
       if (!text.isWellFormed() && record !== render(replaceRawBytes(text, () => "\ufffc"))) throw notUtf8(text);
+      if (!hasLostBytes && record.includes("\ufffd") && !/\ufffd|%EF%BF%BD/i.test(text)) {
+        hasLostBytes = true;
+        printMessage("Some escaped bytes are not text in this charset, and are printed as U+FFFD. See --charset.");
+      }
       return record;
     },
   };

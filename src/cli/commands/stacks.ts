@@ -28,7 +28,8 @@ function maskComparison(real: StackComparison, maskedQuery: string): StackCompar
     return {
       ...group,
       seen: group.seen === null ? null : (isAlike && twin?.seen) || MASK,
-      error: group.error === null ? null : (twin?.error ?? MASK),
+      // A runtime's message quotes the query only after a quote or a bracket.
+      error: group.error && (twin?.error ?? group.error.replace(/["'`(].*/s, MASK)),
     };
   });
   return { ...real, query: maskedQuery, groups };

@@ -41,7 +41,8 @@ function drawFinding({ severity, code, span, message, fix }: Finding, input: str
     `${screen.paint("bold", screen.paint(colour, severity))} ${screen.paint("dim", code)}`,
     ...(input === "" ? [] : markPlace(input, span, colour, screen)),
     ...paragraph(reveal(message), screen),
-    ...(fix === undefined ? [] : copyable("fix", fix, screen, "green")),
+    ...(fix === undefined || fix === input ? [] : copyable("fix", fix, screen, "green")),
+    ...(fix === input ? paragraph("The fix lies inside the mask. Add --show-secrets to see it.", screen, "green") : []),
   ];
 }
 

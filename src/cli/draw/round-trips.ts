@@ -24,8 +24,8 @@ function wireCell(wire: string, value: string, mask: Mask): Cell {
   return mask(value) === value ? valueCell(wire) : dim("(masked)");
 }
 
-function drawMistake({ message, value, url, outcome, ok }: Mistake, screen: Screen): string[] {
-  const got = outcome === null ? failed("no URL at all") : valueCell(outcome, ok ? "green" : "red");
+function drawMistake({ message, value, url, arrived, ok }: Mistake, screen: Screen): string[] {
+  const got = arrived === null ? failed("no URL at all") : valueCell(arrived, ok ? "green" : "red");
   const rows: Row[] = [
     [" ", dim("meant"), valueCell(value)],
     [" ", dim("sent"), shown(url)],

@@ -152,6 +152,12 @@ export function findLayout(sample: string, options: TableOptions, readRows: RowR
   const stated = options.delimiter ?? /^"?sep=([^"\r\n])"?[\r\n]/i.exec(sample)?.[1];
   const readings = (stated ? [stated] : DELIMITERS).map(read);
   const whole = read(stated ?? NO_DELIMITER);
-  if (!/^\d+$/.test(options.column)) return byName(options.column, readings, whole);
-  return byNumber(Number(options.column), mostRegular(readings) ?? whole, options.header !== false);
+  const regular = /^\d+$/.test(options.column) && (mostRegular(readings) ?? whole);
+  // A header can be a number too, such as a year.
+  const isHeaderName =
+    regular &&
+    Number(options.column) > usualWidth(regular).width &&
+    regular.rows[firstFullRow(regular)]?.cells.includes(options.column);
+  if (!regular || isHeaderName) return byName(options.column, readings, whole);
+  return byNumber(Number(options.column), regular, options.header !== false);
 }

@@ -64,6 +64,13 @@ export class Editor {
     return new Editor(text, this.#targetIndent, this.#component);
   }
 
+  /** The URL, for an edit that counts its segments. */
+  #indexed(): TypedUrl {
+    const startsLikeHost = this.#targetIndent !== null && this.#text.startsWith("//", TARGET_ORIGIN.length);
+    if (startsLikeHost) throw buildError("no-such-part.ambiguous");
+    return new TypedUrl(this.#text);
+  }
+
   #encode(value: PlainValue): string {
     return encodeText(requireText(value), this.#component);
   }
@@ -159,7 +166,7 @@ export class Editor {
 
   /** The index is that of `Url.segments`, where dot segments are already resolved. */
   setSegment(index: number, value: PlainValue): Editor {
-    return this.#next(setSegment(new TypedUrl(this.#text), index, requireText(value)));
+    return this.#next(setSegment(this.#indexed(), index, requireText(value)));
   }
 
   /** After a trailing slash it fills the empty last segment: `/a/` becomes `/a/b`. */
@@ -168,11 +175,11 @@ export class Editor {
   }
 
   removeSegment(index: number): Editor {
-    return this.#next(removeSegment(new TypedUrl(this.#text), index));
+    return this.#next(removeSegment(this.#indexed(), index));
   }
 
   moveSegment(from: number, to: number): Editor {
-    return this.#next(moveSegment(new TypedUrl(this.#text), from, to));
+    return this.#next(moveSegment(this.#indexed(), from, to));
   }
 
   /** The empty string removes a username, password, port or fragment. */

@@ -15,6 +15,13 @@ export const buildMessages = {
   "no-such-part": "This URL cannot have a {part}: it has no host, or it is a file URL.",
   "no-such-part.target": "A request target has no {part}. Give an absolute URL.",
   "no-such-part.segments": "The path of this URL is not made of segments, as in mailto: and data: URLs.",
+  "no-such-part.ambiguous": 'After "//" stands a host or a segment, depending on the reader. Give an absolute URL.',
+  "edit-changes-meaning.password":
+    'The password seems to hold a raw "#", "/" or "?", and this edit would leave part of it behind.',
+  "not-a-template.indent": "The template breaks a line and indents the next, which would put spaces into the URL.",
+  "invalid-hole.entry":
+    "Hole {hole} has {type} as the value of {name}, which is no string, finite number, boolean or URL.",
+  "unknown-code": "The codes must be a list of those in FINDING_CODES.",
   "no-such-index": "There is no number {index} among the {count} that are there, counted from 0.",
   "edit-changes-meaning": "This edit would change how the rest of the URL is read.",
   "too-many-fixes": "This URL has more than 100,000 findings of one code, which is too many to fix.",

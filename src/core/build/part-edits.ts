@@ -1,7 +1,8 @@
 import { encode } from "../codec/encode.js";
 import { textAt } from "../text/span.js";
-import { trimmedSpan } from "../url/stripping.js";
+import { strip, trimmedSpan } from "../url/stripping.js";
 import { buildError } from "./messages.js";
+import { findPassword } from "./password.js";
 import type { TypedUrl } from "./typed-url.js";
 import { isPort, protectEnd, spells, toHostname } from "./values.js";
 
@@ -16,6 +17,14 @@ function requireServer({ url }: TypedUrl, part: Part): void {
   if (url.hostname === "" || url.protocol === "file:") throw buildError("no-such-part", { part });
 }
 
+/** New credentials must not go in front of old ones that the parser took for the host. */
+function requireWholeUserinfo(typed: TypedUrl, part: Part): void {
+  requireServer(typed, part);
+  const { authorityStart, pathStart, special } = typed.layout;
+  const password = findPassword(strip(typed.text), authorityStart, special);
+  if (password && password.end > pathStart) throw buildError("edit-changes-meaning.password");
+}
+
 function setScheme(typed: TypedUrl, value: string): string {
   if (!/^[a-z][a-z\d+.-]*:?$/i.test(value))
     throw buildError("invalid-value.scheme", {}, { start: 0, end: value.length });
@@ -26,7 +35,7 @@ function setScheme(typed: TypedUrl, value: string): string {
 
 function setUsername(typed: TypedUrl, value: string): string {
   if (spells(typed.url.username, value)) return typed.text;
-  requireServer(typed, "username");
+  requireWholeUserinfo(typed, "username");
   const { authorityStart, usernameEnd, hostStart } = typed.layout;
   const username = encode(value, "userinfo");
   const edit =
@@ -38,7 +47,7 @@ function setUsername(typed: TypedUrl, value: string): string {
 
 function setPassword(typed: TypedUrl, value: string): string {
   if (spells(typed.url.password, value)) return typed.text;
-  requireServer(typed, "password");
+  requireWholeUserinfo(typed, "password");
   const { usernameEnd, hostStart } = typed.layout;
   const password = encode(value, "userinfo");
   const text = value === "" ? typed.url.username && "@" : `:${password}@`;

@@ -68,6 +68,7 @@ function passwordGoesOn(current: Authority, between: string, next: Authority, we
       !web || current.hasOddPort || !between.startsWith("/") || (next.familiar && (next.continues || slashes === 1))
     );
   if (slashes === 0) return next.familiar || !web;
+  if (!web && slashes === 1) return next.continues;
   return next.familiar && next.continues && (!web || (current.at >= 0 && slashes === 1));
 }
 

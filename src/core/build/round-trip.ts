@@ -27,8 +27,8 @@ export interface RoundTrip {
 /**
  * A common mistake, with what it really gives.
  * @example
- * const [{ code, value, outcome }] = commonMistakes();
- * [code, value, outcome]; // => ["path-read-as-form", "a+b", "a b"]
+ * const [{ code, value, arrived }] = commonMistakes();
+ * [code, value, arrived]; // => ["path-read-as-form", "a+b", "a b"]
  */
 export interface Mistake extends Message {
   code: "path-read-as-form" | "decoded-twice" | "whole-url-encoded";
@@ -36,7 +36,7 @@ export interface Mistake extends Message {
   /** The text that was sent. */
   url: string;
   /** What the reader got, or null when the URL no longer parses. */
-  outcome: string | null;
+  arrived: string | null;
   /** Whether this value happened to survive. */
   ok: boolean;
 }
@@ -71,15 +71,15 @@ export function roundTrip(values: readonly string[] = SAMPLE_VALUES): RoundTrip[
   return values.map(trip);
 }
 
-function mistake(code: Mistake["code"], value: string, url: string, outcome: string | null): Mistake {
-  return { code, value, url, outcome, ok: outcome === value, ...say(buildMessages, code) };
+function mistake(code: Mistake["code"], value: string, url: string, arrived: string | null): Mistake {
+  return { code, value, url, arrived, ok: arrived === value, ...say(buildMessages, code) };
 }
 
 /**
  * Runs three common mistakes, each on a value that shows it, or all on the one given.
  * @throws {UrlError} for a value that cannot be a segment
  * @example
- * commonMistakes().map(({ outcome }) => outcome); // => ["a b", "/", null]
+ * commonMistakes().map(({ arrived }) => arrived); // => ["a b", "/", null]
  */
 export function commonMistakes(value?: string): Mistake[] {
   const withPlus = value ?? "a+b";

@@ -2,7 +2,7 @@ import { encodeText } from "../codec/encode.js";
 import type { Layout } from "../url/layout.js";
 import { countDots } from "../url/path.js";
 import { type Hole, holeError, holeText, type Skeleton } from "./skeleton.js";
-import { isPort, textOf, toHostname } from "./values.js";
+import { isPort, textOf, toHostname, typeName } from "./values.js";
 
 export type QueryComponent = "query" | "form";
 
@@ -78,7 +78,9 @@ export function fillQuery(
     if (whole && typeof whole.value === "object" && whole.value !== null && textOf(whole.value) === null) {
       return entriesOf(whole).flatMap((entry) => {
         if (!Array.isArray(entry) || entry.length !== 2) throw holeError("invalid-hole.pair", whole);
-        return repeat(write(holeText(whole, entry[0])), whole, entry[1]);
+        const name = write(holeText(whole, entry[0]));
+        if (Array.isArray(entry[1]) || textOf(entry[1]) !== null) return repeat(name, whole, entry[1]);
+        throw holeError("invalid-hole.entry", whole, { name: name.slice(0, 100), type: typeName(entry[1]) });
       });
     }
     const equals = skeleton.text.slice(start, end).indexOf("=");

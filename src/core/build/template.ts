@@ -13,11 +13,7 @@ import { type PlainValue, protectEnd, textOf } from "./values.js";
  * @example
  * url`https://example.test/${["a", "b/c"]}?${{ tag: ["x", "y"], n: 1 }}`.href; // => "https://example.test/a/b%2Fc?tag=x&tag=y&n=1"
  */
-export type TemplateValue =
-  | PlainValue
-  | readonly PlainValue[]
-  | Iterable<readonly [string, PlainValue | readonly PlainValue[]]>
-  | { readonly [name: string]: PlainValue | readonly PlainValue[] };
+export type TemplateValue = PlainValue | object;
 
 /** The base in hole 1, joined to the literal text after it. */
 function continueBase(value: unknown, literal: string, isLastHole: boolean): string {
@@ -47,6 +43,8 @@ function toSkeleton(strings: TemplateStringsArray, values: readonly unknown[]): 
       isLast && start === end ? "" : literal.slice(index === 0 ? start : 0, isLast ? end : undefined),
     );
   });
+  const inner = strings.join("z").trim();
+  if (/[\t\n\r] | [\t\n\r]/.test(inner)) throw buildError("not-a-template.indent");
   if (literals[0] !== "" || values.length === 0) return new Skeleton(literals, values, 1);
   const start = continueBase(values[0], literals[1] as string, values.length === 1);
   return new Skeleton([start, ...literals.slice(2)], values.slice(1), 2);

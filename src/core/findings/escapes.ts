@@ -74,16 +74,24 @@ function checkBytes(subject: Subject, findings: Collector, value: Span): void {
 
 const ENCODED_ESCAPE = /%(?:25){1,16}([\da-f]{2})/gi;
 
-function checkDoubleEncoding(subject: Subject, findings: Collector, typed: string, offset: number): void {
-  const span = typed.includes("%25") ? spanOfMatches(typed, offset, ENCODED_ESCAPE) : null;
-  if (!span) return;
+const ONE_LAYER = /%25([\da-f]{2})/gi;
+
+function isEncodedTwice(subject: Subject, typed: string): boolean {
+  if (typed.search(ONE_LAYER) < 0) return false;
   // With delimiters or a stray "%" of its own, the decoded value is a nested URL or plain text, and not an encoder's output.
-  if (/[/?=&:"{]|%(?![\da-f]{2})/i.test(decodeLenient(typed.toWellFormed()))) return;
-  const mended = typed.replace(ENCODED_ESCAPE, "%$1");
-  if (subject.decode(mended, false).includes("\uFFFD")) return;
-  const isSafe = countDots(mended, 0, mended.length) === 0 && mended.search(ENCODED_ESCAPE) < 0;
-  const replacement = isSafe ? textAt(subject.input, span).replace(ENCODED_ESCAPE, "%$1") : undefined;
-  findings.add("warning", "double-encoding", span, { replacement });
+  if (/[/?=&:"{]|%(?![\da-f]{2})/i.test(decodeLenient(typed.toWellFormed()))) return false;
+  return !subject.decode(typed.replace(ONE_LAYER, "%$1"), false).includes("\uFFFD");
+}
+
+function checkDoubleEncoding(subject: Subject, findings: Collector, typed: string, offset: number): void {
+  if (!typed.includes("%25") || !isEncodedTwice(subject, typed)) return;
+  const span = spanOfMatches(typed, offset, ENCODED_ESCAPE) as Span;
+  // One layer goes at a time, since the layers inside a nested URL are its own.
+  let mended = typed;
+  for (let layer = 0; layer < 16 && isEncodedTwice(subject, mended); layer++) mended = mended.replace(ONE_LAYER, "%$1");
+  const isSafe = countDots(mended, 0, mended.length) === 0 && !isEncodedTwice(subject, mended);
+  const replacement = mended.slice(span.start - offset, mended.length - (offset + typed.length - span.end));
+  findings.add("warning", "double-encoding", span, { replacement: isSafe ? replacement : undefined });
 }
 
 export function checkEscapes(subject: Subject, findings: Collector): void {

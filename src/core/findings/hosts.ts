@@ -1,4 +1,5 @@
 import { decodeLenient } from "../codec/utf8-decode.js";
+import { hasRealSuffix } from "../host/site.js";
 import { type Span, textAt } from "../text/span.js";
 import type { Collector } from "./collector.js";
 import { findMixedScripts } from "./scripts.js";
@@ -12,7 +13,7 @@ function looksLikeHost(username: string, isWeb: boolean, hasPassword: boolean): 
   // An e-mail address, or `first.last` with a password, is an ordinary username.
   if (!/[^.]\.\p{L}{2,}\.?$/u.test(name) || username[name.length] === "@") return false;
   if (/^www\.|\.(?:com|net|org|gov|edu)$/i.test(name)) return true;
-  return isWeb && (!hasPassword || name.split(".").length > 2);
+  return isWeb && (!hasPassword || name.split(".").length > 2) && hasRealSuffix(name.toLowerCase());
 }
 
 function checkUserinfo(subject: Subject, findings: Collector, userinfo: Span, host: string): void {

@@ -11,15 +11,23 @@ const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Z}\u2800]/u;
 const JOINING_LETTER = /[\u0600-\u0dff\u1000-\u109f\u1780-\u18af\ufb50-\ufdff\ufe70-\ufefc]/;
 const EMOJI = /\p{Extended_Pictographic}|\p{Emoji_Modifier}|\ufe0f/u;
 
-/** Whether a character cannot be seen, and is no part of the spelling of the one before it. */
-export function isInvisible(character: string, previous: string): boolean {
+/** Whether a character cannot be seen, and is no part of the spelling of the text around it. */
+export function isInvisible(character: string, previous: string, next: string): boolean {
   if (character === " " || !INVISIBLE.test(character)) return false;
-  if (character === "\u200c") return !JOINING_LETTER.test(previous);
+  // Persian also puts its half-space between a Latin word or a number and a suffix, as in "PDF", then "ها".
+  const isBeforeSuffix = /[\u0621-\u06cc]/.test(next) && /[^/?#&=]/.test(previous);
+  if (character === "\u200c") return !JOINING_LETTER.test(previous) && !isBeforeSuffix;
   if (character === "\u200d") return !JOINING_LETTER.test(previous) && !EMOJI.test(previous);
   if (/\p{Variation_Selector}/u.test(character)) return !/[\p{Emoji}\p{Ideographic}\u1800-\u18af]/u.test(previous);
   // The flags of England, Scotland and Wales are a black flag and tags.
   if (/[\u{e0020}-\u{e007f}]/u.test(character)) return !/[\u{1f3f4}\u{e0020}-\u{e007e}]/u.test(previous);
   return character !== "\u3000" || !/[\u3001-\u9fff\uff01-\uff9f]/.test(previous);
+}
+
+/** The character at `index`, raw or escaped. */
+export function characterAt(text: string, index: number): string {
+  const escaped = escapedByteAt(text, index) < 0 ? -1 : escapedCodePointAt(text, index);
+  return escaped < 0 ? text.charAt(index) : String.fromCodePoint(escaped);
 }
 
 interface Run extends Span {
@@ -37,7 +45,7 @@ function* findRuns({ input, body, charset }: Subject): Generator<Run> {
     const character = String.fromCodePoint(codePoint);
     end = start + (escaped >= 0 ? escapedLength(escaped) : character.length);
     const isCandidate = (codePoint < 0x20 || codePoint > 0x7e) && !(escaped >= 0 && /[\p{Z}\p{Cc}]/u.test(character));
-    if (isCandidate && isInvisible(character, previous)) {
+    if (isCandidate && isInvisible(character, previous, characterAt(input, end))) {
       run ??= { start, end, codePoint };
       run.end = end;
     } else if (run) {

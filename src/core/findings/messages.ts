@@ -8,6 +8,14 @@ export const ruleMessages = {
   "missing-scheme-non-relative-URL.scp": "This is an scp-style address, which Git and scp read, but it is not a URL.",
   "port-invalid.digits": "The port is written in digits of another script. Only 0 to 9 can stand here.",
   "wrapped-url": "Quotes or brackets were pasted along with the URL, and are read as part of it.",
+  "wrapped-url.assignment": "The name of a variable was pasted along with the URL.",
+  "json-escapes": 'The URL was copied from JSON, which writes each slash as "\\/".',
+  "port-invalid.escaped-at":
+    'The "@" before the host is escaped, so the password is read as a port. Write that one as "@".',
+  "password-delimiter.parameter":
+    'A raw "#" cuts this password short, because it starts the fragment. Write it as %23.',
+  "unescaped-nested-url":
+    'The URL in this value is not encoded, so the parameters after the next "&" go to the outer URL.',
   "encoded-url": "The whole URL was encoded as if it were one value, so it has no structure left. Encode only values.",
   "host-as-scheme": 'With no "https://" before it, the host is read as the scheme and the port as a path.',
   "host-as-scheme.username": 'With no scheme and "//" before it, the username is read as the scheme.',

@@ -41,9 +41,18 @@ function checkRepeats(subject: Subject, findings: Collector): Span[] {
   });
 }
 
+/** A URL with a query that was put in unescaped loses all but its first parameter to the outer URL. */
+function checkNestedUrls({ input, pairs }: Subject, findings: Collector): void {
+  for (const { nameEnd, end } of pairs.slice(0, -1)) {
+    const isBare = /^(?:https?:\/\/|\/)[^?]*\?[^?=]*=/i.test(input.slice(nameEnd + 1, end));
+    if (isBare) findings.add("note", "unescaped-nested-url", { start: nameEnd + 1, end });
+  }
+}
+
 function checkQuery(subject: Subject, findings: Collector, search: Span): void {
   const { input, pairs, url } = subject;
   if (input.includes(";")) checkEntities(subject, findings, search);
+  if (input.includes("?", search.start + 1)) checkNestedUrls(subject, findings);
   const unique = pairs.length > 1 ? checkRepeats(subject, findings) : pairs;
   if (!url || !stacksDisagree(url.search.slice(1))) return;
   const draft = findings.keep("note", "stacks-disagree", search);

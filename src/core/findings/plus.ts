@@ -17,7 +17,7 @@ const WORD = /^(?:[A-Z]?[a-z]+){0,3}(?:[A-Z]+)?\d*$/;
 
 function isBase64(text: string): boolean {
   if (text.length < 8 || !/^[A-Za-z\d+/]+={0,2}$/.test(text)) return false;
-  if (text.endsWith("=")) return text.length % 4 === 0 && /[A-Za-z]/.test(text);
+  if (text.endsWith("=")) return /[A-Za-z]/.test(text) && (text.length % 4 === 0 || text.endsWith("=="));
   if (text.length < 12) return false;
   // Words are short and keep to one case. Random text has long runs that keep switching.
   const runs = text.slice(0, 512).split(/[+/]/);
@@ -27,16 +27,21 @@ function isBase64(text: string): boolean {
   return noise.join("").length * 2 > Math.min(text.length, 512);
 }
 
+/** Two bare times in order, as in `09:00+12:00`, are more likely opening hours than a time and its zone. */
+function isTimeRange(typed: string): boolean {
+  const [, from, to] = /(?:^|[a-zA-Z]\+)(\d\d)(?::|%3[aA])\d\d\+(\d\d)(?::|%3[aA])/.exec(typed) ?? [];
+  return Number(from) < Number(to);
+}
+
 function classify(name: string, typed: string): [FindingId, RegExp] | null {
-  if (typed.search(ZONE_PLUS) >= 0) return ["plus-as-space.time-zone", ZONE_PLUS];
+  if (typed.search(ZONE_PLUS) >= 0 && !isTimeRange(typed)) return ["plus-as-space.time-zone", ZONE_PLUS];
   // Whoever wrote %2B knew the difference, so a bare "+" beside it is a space.
   if (/%2b/i.test(typed)) return null;
   const text = decodeLenient(typed.toWellFormed());
   if (PHONE_NUMBER.test(text)) return ["plus-as-space.phone", /(?<=^|:|%3a)\+/gi];
   if (isBase64(text)) return ["plus-as-space.base64", /\+/g];
-  // A form writes "@" as %40, so in a search box that spelling shows that the "+" is a form's space.
-  const isTypedText = FREE_TEXT_NAME.test(name) && !typed.includes("@");
-  const isEmail = !isTypedText && text.length < 2000 && text.split(/[,;]/).some((item) => EMAIL_ADDRESS.test(item));
+  const isEmail =
+    !FREE_TEXT_NAME.test(name) && text.length < 2000 && text.split(/[,;]/).some((item) => EMAIL_ADDRESS.test(item));
   return isEmail ? ["plus-as-space.email", /(?<![,;]|%2c|%3b)\+/gi] : null;
 }
 

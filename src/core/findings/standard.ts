@@ -4,6 +4,7 @@ import type { ParserProblem } from "../url/messages.js";
 import { tryParse } from "../url/parse.js";
 import type { Collector, Details, Severity } from "./collector.js";
 import type { FindingId } from "./messages.js";
+import { hasServicePort } from "./structure.js";
 import type { Subject } from "./subject.js";
 
 // The standard's own validation errors, with a closer wording and a fix where one can be found.
@@ -11,6 +12,8 @@ import type { Subject } from "./subject.js";
 type Refinement = { id?: FindingId } & Details;
 
 const BARE_HOST = /^(?:localhost|\[[\da-f:.]+\]|[^\s/\\?#@:.]+\.[^\s/\\?#@:]+)(?:[:/?#]|$)/i;
+
+const FILE_NAME = /^[^/?#:]*\.(?:html?|php|aspx?|jsp|pdf|txt|csv|xml|json|js|css|png|jpe?g|gif|svg)(?:[?#]|$)/i;
 
 function suggestScheme(typed: string): Refinement {
   const start = typed.slice(0, 300);
@@ -20,7 +23,9 @@ function suggestScheme(typed: string): Refinement {
     return { id: "missing-scheme-non-relative-URL.scp", replacement: `ssh://${typed.replace(/:\/?/, "/")}` };
   }
   if (/^:?\/\//.test(start)) return { replacement: typed.replace(/^:?/, "https:") };
-  return BARE_HOST.test(start) ? { replacement: `https://${typed}` } : {};
+  return BARE_HOST.test(start) && !FILE_NAME.test(start) && !hasServicePort(start)
+    ? { replacement: `https://${typed}` }
+    : {};
 }
 
 /** Unicode lays out every set of decimal digits from 0 to 9 in a row. */
@@ -36,6 +41,10 @@ function refineFailure({ input }: Subject, failure: ParserProblem): Refinement {
   if (failure.id === "missing-scheme-non-relative-URL") {
     const suggestion = suggestScheme(typed);
     return suggestion.replacement && tryParse(suggestion.replacement) ? suggestion : {};
+  }
+  if (failure.id === "port-invalid" && typed.includes("%40")) {
+    const at = typed.lastIndexOf("%40");
+    return { id: "port-invalid.escaped-at", replacement: `${typed.slice(0, at)}@${typed.slice(at + 3)}` };
   }
   if (failure.id.startsWith("port-invalid") && /^\p{Nd}{1,10}$/u.test(typed)) {
     return { id: "port-invalid.digits", replacement: typed.replace(/./gu, toAsciiDigit) };

@@ -50,6 +50,27 @@ function wrappedUrl({ input, body }: Subject): Diagnosis {
   return { id: "wrapped-url", span: body, replacement: inner.slice(0, endBeforeUnpaired(inner)) };
 }
 
+function assignment({ input, body }: Subject): Diagnosis {
+  const text = textAt(input, body);
+  const [start, quote] = /^(?:export )?[A-Z][A-Z\d_]* ?= ?(["']?)(?=[a-z][a-z\d+.:-]{0,50}:\/\/)/.exec(text) ?? [];
+  if (!start) return null;
+  return {
+    id: "wrapped-url.assignment",
+    span: body,
+    replacement: text.slice(start.length, quote && text.endsWith(quote) ? -1 : undefined),
+  };
+}
+
+function jsonEscapes({ input, body }: Subject): Diagnosis {
+  const text = textAt(input, body);
+  if (!/^[a-z][a-z\d+.-]*:\\\/\\\//i.test(text)) return null;
+  // Go and PHP also write "&" and other characters as \uXXXX.
+  const replacement = text.replace(/\\(?:\/|u([\da-f]{4}))/gi, (_, hex?: string) =>
+    hex ? String.fromCharCode(Number.parseInt(hex, 16)) : "/",
+  );
+  return { id: "json-escapes", span: body, replacement };
+}
+
 const ENCODED_START = /^[a-z][a-z\d+.-]*(?:%(?:25){0,8}3a|:%(?:25){0,8}2f%(?:25){0,8}2f)/i;
 
 function encodedUrl({ input, body, base }: Subject): Diagnosis {
@@ -65,14 +86,20 @@ function encodedUrl({ input, body, base }: Subject): Diagnosis {
 const NUMERIC_SCHEME =
   /^(?:tel|sms|mms|fax|callto|facetime|skype|sips?|urn|isbn|issn|pmid|data|javascript|about|mailto|news):$/;
 
+/** Whether the port is that of SSH, mail, a database or a queue. The missing scheme is then not https. */
+export function hasServicePort(text: string): boolean {
+  return /^[^/?#]*:(?:22|25|587|1433|1521|3306|5432|5672|6379|9092|11211|27017)(?:[/?#]|\s*$)/.test(text.slice(0, 600));
+}
+
 function hostAsScheme(subject: Subject): Diagnosis {
   const { layout, parts, secrets, input } = subject;
   if (layout?.shape !== "opaque" || !parts.protocol || !parts.pathname || NUMERIC_SCHEME.test(layout.protocol))
     return null;
+  const suitsHttps = !hasServicePort(input) && tryParse(`https://${textAt(input, subject.body)}`) !== null;
   const withScheme = (id: FindingId, span: Span): Diagnosis => ({
     id,
     span,
-    replacement: `https://${textAt(input, span)}`,
+    replacement: suitsHttps ? `https://${textAt(input, span)}` : undefined,
   });
   if (secrets[0]?.kind === "password" && secrets[0].start === parts.protocol.end && layout.protocol !== "jdbc:") {
     return withScheme("host-as-scheme.username", parts.protocol);
@@ -95,13 +122,25 @@ function passwordDelimiter({ input, layout, parts, secrets, url }: Subject): Dia
   if (!authority || !password || password.start > authority.end) return null;
   const typed = textAt(input, password);
   // A backslash that leaves a working URL is judged as a disagreement between parsers.
-  const index = typed.search(layout?.special && !url ? /[#/?\\]/ : /[#/?]/);
-  if (index < 0) return null;
+  if (!(layout?.special && !url ? /[#/?\\]/ : /[#/?]/).test(typed)) return null;
+  const units = [...new Set(typed.match(/[#/?@\\]/g))].map((character) => character.charCodeAt(0));
   return {
     id: "password-delimiter",
     span: password,
-    args: { character: characterLabel(typed.charCodeAt(index)), escape: escapeByte(typed.charCodeAt(index)) },
+    args: { character: units.map(characterLabel).join(", "), escape: units.map(escapeByte).join(", ") },
     replacement: typed.replace(/[#/?@\\]|%(?![\da-f]{2})/gi, (found) => escapeByte(found.charCodeAt(0))),
+  };
+}
+
+function cutPasswordParameter({ input, parts, secrets }: Subject): Diagnosis {
+  const { hash } = parts;
+  const password =
+    hash && secrets.find(({ kind, start, end }) => kind === "parameter" && start <= hash.start && hash.start < end);
+  if (!password) return null;
+  return {
+    id: "password-delimiter.parameter",
+    span: password,
+    replacement: textAt(input, password).replaceAll("#", "%23"),
   };
 }
 
@@ -131,11 +170,14 @@ function hostForm(subject: Subject): Diagnosis {
 export function checkStructure(subject: Subject, findings: Collector): void {
   const found =
     wrappedUrl(subject) ??
+    assignment(subject) ??
+    jsonEscapes(subject) ??
     encodedUrl(subject) ??
     hostAsScheme(subject) ??
     doubledScheme(subject) ??
     passwordDelimiter(subject) ??
-    hostForm(subject);
+    hostForm(subject) ??
+    cutPasswordParameter(subject);
   if (!found) return;
   const { id, span, ...details } = found;
   findings.rootCause = findings.keep(subject.url ? "warning" : "error", id, span, details);

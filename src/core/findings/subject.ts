@@ -1,5 +1,6 @@
 import { MASK } from "../build/redact.js";
-import { findSecrets, type Secret } from "../build/secrets.js";
+import type { Secret } from "../build/secret.js";
+import { findSecrets } from "../build/secrets.js";
 import { decodeLegacy } from "../codec/charset.js";
 import { locatePairs, type PairSpan } from "../codec/pairs.js";
 import { decodeLenient, plusToSpace } from "../codec/utf8-decode.js";

@@ -21,3 +21,8 @@ export function siteOfDomain(domain: string): Site {
   const labelStart = dot > 0 ? name.lastIndexOf(".", dot - 1) + 1 : dot;
   return { registrableDomain: labelStart < dot ? domain.slice(labelStart) : null, publicSuffix: domain.slice(dot + 1) };
 }
+
+/** Whether a name ends in a real top-level domain, or in one that is kept for examples. */
+export function hasRealSuffix(name: string): boolean {
+  return /\.(?:test|example|invalid|localhost)$/.test(name) || loadSuffixList().parse(name).isIcann === true;
+}

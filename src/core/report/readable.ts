@@ -1,5 +1,5 @@
 import { escapedCodePointAt, escapedLength } from "../codec/escapes.js";
-import { isInvisible } from "../findings/invisible.js";
+import { characterAt, isInvisible } from "../findings/invisible.js";
 import { findMixedScripts } from "../findings/scripts.js";
 import { parseDomain } from "../host/domain.js";
 import { Url } from "../url/url.js";
@@ -8,14 +8,17 @@ import { Url } from "../url/url.js";
 const MISLEADING =
   /[\p{Cn}\p{Co}\p{Z}\ufffd\u2044\u2215\u29f8\uff03\uff06\uff0f\uff1d\uff20\uff3c\u{1f50f}-\u{1f513}]/u;
 
-function decodeVisible(escapes: string): string {
+function decodeVisible(escapes: string, offset: number, whole: string): string {
   let result = "";
-  let previous = "";
+  let previous = whole.charAt(offset - 1);
   for (let index = 0; index < escapes.length; ) {
     const codePoint = escapedCodePointAt(escapes, index);
     const end = index + escapedLength(codePoint);
     const character = codePoint < 0 ? "\ufffd" : String.fromCodePoint(codePoint);
-    result += MISLEADING.test(character) || isInvisible(character, previous) ? escapes.slice(index, end) : character;
+    result +=
+      MISLEADING.test(character) || isInvisible(character, previous, characterAt(escapes, end))
+        ? escapes.slice(index, end)
+        : character;
     previous = character;
     index = end;
   }

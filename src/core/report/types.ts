@@ -4,6 +4,7 @@ import type { HostKind } from "../host/host.js";
 import type { Site } from "../host/site.js";
 import type { Message } from "../text/message.js";
 import type { Span } from "../text/span.js";
+import type { Url } from "../url/url.js";
 
 /**
  * One of the standard's getters, with where and how it was typed.
@@ -122,7 +123,7 @@ export interface Report {
  * inspect("https://app:hunter2@example.test/", { redact: true }).components.password.value; // => "***"
  */
 export interface InspectOptions {
-  base?: string | undefined;
+  base?: string | Url | undefined;
   /** The charset of escaped bytes: a label of the Encoding Standard. The default is UTF-8. */
   charset?: string | undefined;
   /** Masks, all through the report, what `redact` masks. The rows and findings stay, and spans count in the masked input. */

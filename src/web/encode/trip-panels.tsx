@@ -147,10 +147,10 @@ function MistakeRun({ runs, index, isOwn }: { runs: Mistakes; index: number; isO
       <dd>{draw("mistake.sent", (all) => runOf(all)?.url)}</dd>
       <dt>{say.word("contract.arrived")}</dt>
       <dd>
-        {draw("contract.arrived", (all) => runOf(all)?.outcome) ?? (
+        {draw("contract.arrived", (all) => runOf(all)?.arrived) ?? (
           <span class="absent">{say.word("mistake.no-url")}</span>
         )}
-        <Verdict word={run.ok ? "trip.same" : run.outcome === null ? "trip.lost" : "trip.changed"} />
+        <Verdict word={run.ok ? "trip.same" : run.arrived === null ? "trip.lost" : "trip.changed"} />
       </dd>
     </dl>
   );

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { applyFixes, type Finding, type Report, UrlError } from "urlens";
 import { attempt } from "../attempt.js";
@@ -14,10 +14,14 @@ import { isOnScreen } from "./reading.js";
 
 const FINDINGS_ON_A_PAGE = 8;
 
-export function Becomes(): JSX.Element {
+/** The arrow stays with what it points at when the line wraps. */
+export function Becomes({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <span class="becomes" role="img" aria-label={useSpeaker().plain("becomes")}>
-      <Icon name="arrow" />
+    <span class="becomes">
+      <span role="img" aria-label={useSpeaker().plain("becomes")}>
+        <Icon name="arrow" />
+      </span>
+      {children}
     </span>
   );
 }
@@ -48,14 +52,13 @@ function Place({ input, finding: { span, severity, fix } }: { input: string; fin
     <p class="place" dir="ltr">
       <Excerpt text={input} span={span} kind={severity} />
       {fix !== undefined && fix !== input && (
-        <>
-          <Becomes />
+        <Becomes>
           <Excerpt
             text={fix}
             span={{ ...span, end: Math.max(span.end + fix.length - input.length, span.start) }}
             kind="fixed"
           />
-        </>
+        </Becomes>
       )}
     </p>
   );
