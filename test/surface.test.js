@@ -1,4 +1,4 @@
-// What programs depend on is recorded in test/surface/. After an addition, record it with `npx vitest run -u surface`.
+// What programs depend on is recorded in test/surface/. After an addition, record it with `npx vitest run surface -u`.
 // A line that the diff then removes or changes is a break, and must not be released.
 import { execFileSync } from "node:child_process";
 import { ENCODERS, STACKS } from "urlens/stacks";
