@@ -42,6 +42,7 @@ const SHAPES = {
   Persian: [`${H}/`, "می\u200Cروم", ""],
   "invisible characters": [`${H}/`, "a\u200B", ""],
   quotes: ["", '"', H],
+  "JSON members": [`${H}/?j=`, "%22token%22%3A%22", ""],
   "no scheme": ["", "a", ""],
 };
 

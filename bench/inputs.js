@@ -44,6 +44,7 @@ const misspelled = (misspellings) =>
 
 export const untidyUrls = misspelled(MISSPELLINGS);
 export const connectionStrings = misspelled([(host, rest) => `postgres://app:secret@${host}:5432${rest}?ssl=true`]);
+export const relativeUrls = misspelled([(_, rest) => rest, (_, rest) => `..${rest}?page=2`]);
 export const rareScriptUrls = misspelled([(host, rest) => `https://ελλάδα.${host}${rest}`]);
 export const plainValues = sample(token);
 export const mixedValues = sample(

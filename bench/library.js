@@ -7,6 +7,7 @@ import { readCorpus } from "../test/support/shared-data.js";
 import * as inputs from "./inputs.js";
 import { race } from "./race.js";
 
+const BASE = "https://example.test/docs/guide/index.html";
 const corpus = readCorpus()?.filter((line) => URL.canParse(line));
 const [shortName, shortUrls] = corpus ? ["real corpus", corpus] : ["short URLs", inputs.shortUrls];
 
@@ -94,6 +95,10 @@ console.log(`Library, on Node ${process.versions.node}. Above 1× is faster than
 raceHotPaths();
 if (!process.argv.includes("--hot")) {
   race("href, connection strings", inputs.connectionStrings, hrefs);
+  race("href, relative to a base string", inputs.relativeUrls, {
+    "built-in": (text) => use(new URL(text, BASE).href),
+    urlens: (text) => use(parse(text, BASE).href),
+  });
   race("href, Greek host", inputs.rareScriptUrls.slice(0, 2000), hrefs);
   race(`href, ${shortName}, others`, shortUrls.slice(0, 10_000), slowerHrefs);
   for (const [kind, values] of [

@@ -6,13 +6,14 @@ import { URL } from "urlens/whatwg";
 import { URL as OracleUrl } from "whatwg-url";
 import { commonDomainToAscii } from "../../dist/core/host/common-letters.js";
 import { parseRecorded } from "../../dist/core/url/parse.js";
-import { dataOf, GETTERS, gettersOf, isOracleBlind } from "../support/oracle.js";
+import { dataOf, gettersOf, isOracleBlind } from "../support/oracle.js";
 import { baseText, hostText, joined, plainText, tailText, urlText } from "../support/texts.js";
+import { GETTERS } from "../support/vectors.js";
 
 const anyAscii = fc.integer({ min: 0, max: 128 }).map((unit) => String.fromCharCode(unit));
 const nearlyCanonical = fc
   .tuple(
-    fc.constantFrom("http://", "https://"),
+    fc.constantFrom("http://", "https://", "http://", "https://", "db://", "db://u:p@", "db://u:@", "ws://", "file://"),
     joined(["a", "z", "0", "0x", "f", ".", ".", "-", "_", "xn--", "x", "1.2.3.", "255", "256"], 5),
     fc.constantFrom("", "", "", ":80", ":443", ":8080", ":0", ":080", ":59999", ":65536", ":"),
     joined(["/", "/", "a", ".", "%2e", "%2E", "%", "?", "#", "@", ":"], 6),

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { compare, inspect, parse, redact, tryParse } from "urlens";
-import { dataOf, GETTERS, isOracleBlind } from "../support/oracle.js";
+import { dataOf, isOracleBlind } from "../support/oracle.js";
 import { baseText, joined, urlText } from "../support/texts.js";
+import { GETTERS } from "../support/vectors.js";
 
 /** A password with raw delimiters, in which every piece of a word is a marker that nothing else holds. */
 const password = fc

@@ -1,18 +1,5 @@
 import { URL as OracleUrl } from "whatwg-url";
-
-export const GETTERS = [
-  "href",
-  "origin",
-  "protocol",
-  "username",
-  "password",
-  "host",
-  "hostname",
-  "port",
-  "pathname",
-  "search",
-  "hash",
-];
+import { GETTERS } from "./vectors.js";
 
 export const gettersOf = (url) => url && Object.fromEntries(GETTERS.map((name) => [name, url[name]]));
 

@@ -1,6 +1,6 @@
 // Runs the URL vectors of web-platform-tests. It imports nothing, so that a browser can run it too.
 
-const GETTERS = [
+export const GETTERS = [
   "href",
   "origin",
   "protocol",

@@ -10,9 +10,15 @@ export const PATH_CHARACTER = "[!$-.0-;=@-[\\]_a-z|~]";
 export const SEGMENT: string = `/(?!\\.|%2[eE])${PATH_CHARACTER}*`;
 const OCTET = "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
 const HOST = `(?:${DOMAIN}|(?:${OCTET}\\.){3}${OCTET})`;
-const PORT = ":(?!80/|443/)(?:[1-5]\\d{4}|[1-9]\\d{0,3})";
+const PORT_NUMBER = "(?:[1-5]\\d{4}|[1-9]\\d{0,3})";
+const PORT = `:(?!80/|443/)${PORT_NUMBER}`;
 const NORMAL_START = new RegExp(`(?:https?://${HOST}(?:(?:${PORT})?(?:${SEGMENT})+|(?=[/:\\\\])))?`, "y");
 const AFTER_PATH = /(?:\?[!$-&(-;=?-~]*)?(?:#[!#-;=?-_a-~]*)?/y;
+
+const USERINFO = "[\\w.~%-]+(?::[\\w.~%!$&*+-]+)?@";
+const NON_SPECIAL = new RegExp(
+  `^(?!(?:https?|wss?|ftp|file):)[a-z][a-z\\d+.-]*://(?:${USERINFO})?[\\w.-]+(?::${PORT_NUMBER})?(?:${SEGMENT})*${AFTER_PATH.source}$`,
+);
 
 // The engine keeps a stack entry for each segment, and a huge path would overflow it.
 const MAX_LENGTH = 65536;
@@ -27,6 +33,11 @@ export function isCanonical(input: string, normalEnd: number): boolean {
   if (normalEnd === 0 || normalEnd === input.length) return normalEnd > 0;
   const next = input.charCodeAt(normalEnd);
   return (next === QUESTION_MARK || next === NUMBER_SIGN) && skip(AFTER_PATH, input, normalEnd) === input.length;
+}
+
+/** The same for connection strings and the other schemes whose host is opaque. */
+export function isCanonicalNonSpecial(input: string): boolean {
+  return input.length <= MAX_LENGTH && NON_SPECIAL.test(input);
 }
 
 /** What `split` gives for an input that `isCanonical` accepted. */

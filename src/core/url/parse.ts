@@ -2,7 +2,7 @@ import { inputError, isAcceptable, UrlError } from "../text/error.js";
 import { codeOf, say } from "../text/message.js";
 import { type Problem, problem } from "../text/problem.js";
 import { Tally } from "../text/tally.js";
-import { findNormalEnd, isCanonical } from "./canonical.js";
+import { findNormalEnd, isCanonical, isCanonicalNonSpecial } from "./canonical.js";
 import { type ParserProblem, parserMessages } from "./messages.js";
 import { type Base, normalize } from "./parser.js";
 import { Recorder } from "./recorder.js";
@@ -26,7 +26,8 @@ function run(text: string, base: string | Url | undefined, recorder: Recorder | 
 function attemptUntidy(input: string, normalEnd: number, base: Url | undefined): Url | ParserProblem {
   const text = trim(input);
   const href = touchUp(text, text.length === input.length ? normalEnd : findNormalEnd(text));
-  return href === null ? run(strip(text), base, null) : new Url(href);
+  if (href !== null) return new Url(href);
+  return isCanonicalNonSpecial(text) ? new Url(text) : run(strip(text), base, null);
 }
 
 function attempt(input: string, base: string | Url | undefined): Url | ParserProblem {
