@@ -83,6 +83,14 @@ describe("inspect", () => {
     expect(inspect(`${H}/login?next=%2Fa%3Fb%3D1`).params[0].nested.href).toBe(`${H}/a?b=1`);
   });
 
+  // A Unicode-aware pattern keeps a stack entry for each character that it repeats over.
+  test.each([
+    ["db://u:", "۱", "x/", "port-invalid"],
+    ["db://a,", "ن", ":x/", "port-invalid"],
+  ])("survives %s and millions of %s", (start, piece, end, code) => {
+    expect(inspect(start + piece.repeat(2 ** 23) + end).findings.map((finding) => finding.code)).toContain(code);
+  });
+
   test("counts what is past the hundredth of a code", () => {
     const { findings, changes, omitted } = inspect(`${H}/${"% /".repeat(150)}`);
     expect([findings.filter(({ code }) => code === "stray-percent").length, changes.length]).toEqual([100, 100]);

@@ -53,7 +53,7 @@ const NO_PASSWORD = /^(?:\p{Nd}+(?:$|[,;"'>)\s])|[\da-f.]*:[\da-f:.]*$|[$<{%])/i
 /** With the "@" escaped or the host forgotten, a password stands where the port goes. */
 export function addUnclosedPassword(secrets: Secret[], text: string): void {
   const [whole, port] = USER_AND_REST.exec(text) ?? [];
-  if (!whole || !port || NO_PASSWORD.test(port)) return;
+  if (!whole || !port || NO_PASSWORD.test(port.slice(0, 300))) return;
   const start = whole.length - port.length;
   const escapedAt = port.lastIndexOf("%40");
   // In a web URL, or after localhost, a bad port is more likely a slip of the finger.

@@ -20,7 +20,7 @@ export function fillHost(skeleton: Skeleton, { protocol, hostStart, hostEnd }: L
   if (holes.length === 0) return typed;
   const hostname = /^\.|\.\./.test(typed) ? null : toHostname(typed, protocol);
   if (hostname !== null) return hostname;
-  const unfit = holes.find(({ value }) => !/^[\p{L}\p{N}\p{M}-]+$/u.test(textOf(value) as string));
+  const unfit = holes.find(({ value }) => /^$|[^\p{L}\p{N}\p{M}-]/u.test(textOf(value) as string));
   throw holeError("invalid-hole.host", unfit ?? (holes[0] as Hole));
 }
 

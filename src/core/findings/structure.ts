@@ -150,7 +150,7 @@ function hostForm(subject: Subject): Diagnosis {
   const typed = textAt(subject.input, host);
   if (
     typed.includes(",") &&
-    typed.split(",").every((item) => /^(?:\[[^\]]+\]|[\p{L}\p{N}_.%-]+)(?::\d+)?$/u.test(item.trim()))
+    typed.split(",").every((item) => /^(?:\[[^\]]+\]|[\p{L}\p{N}_.%-]+)(?::\d+)?$/u.test(item.trim().slice(0, 300)))
   ) {
     // In a web URL, `www,example.test` is a slip of the finger.
     if (!subject.layout?.special || /[.:].*,/.test(typed.slice(0, 300))) return { id: "host-list", span: host };
