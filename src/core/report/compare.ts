@@ -1,6 +1,6 @@
 import { buildError } from "../build/messages.js";
 import { typedName, typedValue } from "../build/typed-query.js";
-import { escapedByteAt } from "../codec/escapes.js";
+import { percentDecode } from "../codec/escapes.js";
 import { plusToSpace } from "../codec/utf8-decode.js";
 import type { Span } from "../text/span.js";
 import { parse } from "../url/parse.js";
@@ -85,10 +85,12 @@ interface Side {
 
 /** Data is compared as bytes, since different ones can read as the same U+FFFD. Each byte becomes one character. */
 function bytesOf(typed: string): string {
-  return withoutTabsAndNewlines(typed)
-    .toWellFormed()
-    .replace(/[^\0-\x7f]+/g, encodeURIComponent)
-    .replace(/%[\da-f]{2}/gi, (found) => String.fromCharCode(escapedByteAt(found, 0)));
+  if (!/[^!-$&-~]/.test(typed)) return typed;
+  const bytes = percentDecode(withoutTabsAndNewlines(typed));
+  let text = "";
+  for (let start = 0; start < bytes.length; start += 4096)
+    text += String.fromCharCode(...bytes.subarray(start, start + 4096));
+  return text;
 }
 
 function componentItem({ plain, shown }: Side, part: keyof Report["components"]): Item {
