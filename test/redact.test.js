@@ -21,6 +21,7 @@ test.each([
   "postgres://us#er:«pw»@db/x",
   "https://user:«8080#//x»@example.test",
   "https://user:«8080;//x»@example.test",
+  "postgres://app:«5432 /?a=b»@db.example.test",
   "https://user:«443/x»@example.test",
   "https://DOMAIN\\user:«p\\w»@proxy.example.test:8080",
   "https:user:«pw»@example.test",

@@ -37,9 +37,11 @@ function readAuthority(text: string, start: number): Authority {
   const offset = text.slice(start, end).lastIndexOf("@");
   const server = text.slice(start + offset + 1, end).slice(0, MAX_SERVER_LENGTH);
   const form = SERVER.exec(server);
+  // Only after an "@" can a quote or a space be where a pasted URL ends.
+  const hasJunk = offset < 0 && /[;"'>\s]$/.test(form?.[0] ?? "") && !FAMILIAR_HOST.test(server);
   return {
     at: offset < 0 ? -1 : start + offset,
-    valid: form !== null && Number(form[1] ?? 0) <= 65535,
+    valid: form !== null && Number(form[1] ?? 0) <= 65535 && !hasJunk,
     familiar: FAMILIAR_HOST.test(server),
     hasOddPort: server.includes(":") && !/:(?:21|8\d|443|[1-9]\d{3,4})$/.test(server),
     continues: Boolean(form?.[1]) || text[end] === "/",
