@@ -1,7 +1,7 @@
 // Secrets before the "@" of an authority.
 import { readConnection, STARTS_GROUPS } from "../syntax/connection.js";
-import { findPassword } from "../syntax/password.js";
-import { isSpecial } from "../syntax/scheme.js";
+import { findNextUrl, findPassword } from "../syntax/password.js";
+import { isSpecial, schemeBefore } from "../syntax/scheme.js";
 import { rulesFor } from "../syntax/schemes.js";
 import { lazyPattern } from "../text/lazy-pattern.js";
 import { indexOrEnd, textAt } from "../text/span.js";
@@ -62,14 +62,6 @@ function addUnclosedPassword({ isUrl, secrets }: Search, text: string, authority
   else if (!isSlip && !isTag) secrets.push({ kind: "password", start, end: start + port.length });
 }
 
-/** The scheme that ends at `colon`, in lower case. */
-function schemeBefore(text: string, colon: number): string {
-  let start = colon;
-  while (start > Math.max(colon - 30, 0) && /[a-z\d+]/i.test(text[start - 1] as string)) start--;
-  return text.slice(start, colon).toLowerCase();
-}
-
-const NEXT_URL = /[a-z]{2}:\/\/|$/g;
 // Options and rows, whose "@" is not the authority's: `//db:1433;password=a@b`, `//example.test:8443,bob@example.test`.
 const HOST_THEN_OPTION = /^[\w.\\-]*(?::\d{1,5})?(?:\/[\w.-]*)?[;,:/][\w .]{2,40}=/;
 const HOST_THEN_CELL =
@@ -84,12 +76,7 @@ function addAfterSchemes(search: Search, from: number): void {
     from = start;
     if (isQuoted(colon)) continue;
     if (at < start) at = indexOrEnd(text, "@", start);
-    if (nextUrl < start) {
-      // A base64 password can start with two slashes: `postgres://app://x9@db`.
-      const username = /^\w{1,64}:(?=\/\/)/.exec(text.slice(start, start + 70))?.[0] ?? "";
-      NEXT_URL.lastIndex = start + (rulesFor(username).family === "unknown" ? username.length : 0);
-      nextUrl = (NEXT_URL.exec(text) as RegExpExecArray).index;
-    }
+    if (nextUrl < start) nextUrl = findNextUrl(text, start);
     const scheme = schemeBefore(text, colon);
     const ahead = text.slice(start, start + 300);
     const jdbc = /jdbc:[\w:+-]*$/i.exec(text.slice(Math.max(colon - 40, 0), colon))?.[0];

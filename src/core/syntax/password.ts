@@ -2,7 +2,8 @@ import { lazyPattern } from "../text/lazy-pattern.js";
 import { type Span, skip } from "../text/span.js";
 import { PORT_PLACEHOLDER_START } from "./placeholders.js";
 import { MAX_PORT } from "./port.js";
-import { SCHEME_IN_TEXT } from "./scheme.js";
+import { SCHEME_IN_TEXT, schemeBefore } from "./scheme.js";
+import { rulesFor, type SchemeFamily } from "./schemes.js";
 
 // A raw "#", "/" or "?" in a password ends the authority early, so the password's real end is a later "@". But "@" is
 // also common in paths and queries. This file weighs which reading has the more believable host.
@@ -133,12 +134,38 @@ function findInOneString(text: string, start: number, web: boolean): Span | null
 const PROSE = /[a-z]{2}|[\s<][a-z]$|[^\0-\x7f]/;
 const PORT_PLACEHOLDER = /* @__PURE__ */ new RegExp(`:(?:${PORT_PLACEHOLDER_START})`, "i");
 
+const SCHEME_END = /[a-z]{2}:\/\/|$/g;
+
+function familyBefore(text: string, colon: number): SchemeFamily {
+  return rulesFor(`${schemeBefore(text, colon)}:`).family;
+}
+
+/** Whether the "://" at `colon` is more of a password in the authority at `start`, as in `postgres://app:x7ab://Q@db`. */
+function isInsidePassword(text: string, start: number, colon: number): boolean {
+  if (colon - start > MAX_PASSPHRASE_LENGTH || familyBefore(text, colon) !== "unknown") return false;
+  const head = text.slice(start, colon + 1);
+  // A base64 password can start with two slashes: `postgres://app://x9@db`.
+  if (/^\w+:$/.test(head)) return true;
+  // `docker://node:lts oci://…` has no password, and neither has `http://host:port`.
+  const family = familyBefore(text, start - 3);
+  if (family === "unknown" || !/^[\w.%-]*:./.test(head) || PORT_PLACEHOLDER.test(head)) return false;
+  return isHopeless(readAuthority(head, 0)) || (family === "connection" && !/[\s,;|=/]/.test(head));
+}
+
+/** Where another URL follows the authority at `start`: two letters before its "://". Otherwise the end of the text. */
+export function findNextUrl(text: string, start: number): number {
+  for (SCHEME_END.lastIndex = start; ; ) {
+    const { index } = SCHEME_END.exec(text) as RegExpExecArray;
+    if (index === text.length || !isInsidePassword(text, start, index + 2)) return index;
+  }
+}
+
 /**
  * Whether `head`, which ends at a space, and `tail`, which goes on to an "@", hold one password. They do in
  * `app:my pass@db`, and don't in `example.test:8443 failed, mail ops@example.test`.
  */
 function isPassphrase(head: string, tail: string, next: Authority, web: boolean): boolean {
-  if (!head.includes(":") || !next.valid || /[a-z]:\/\//.test(tail)) return false;
+  if (!head.includes(":") || !next.valid) return false;
   const first = readAuthority(head, 0);
   if (first.at < 0 && first.familiar && first.valid && !first.hasOddPort) return false;
   // `git@gitlab:2222/a.git 12:00 @bob`
@@ -175,7 +202,8 @@ export function findPassword(text: string, authorityStart: number, web: boolean)
   const space = isInUsername ? skip(WORD, text.slice(0, longest.end), longest.start) : firstSpace;
   if (space === longest.end) return longest;
   let end = space;
-  const nearby = text.slice(0, Math.min(space + MAX_PASSPHRASE_LENGTH, longest.end + 1));
+  const reach = text.slice(0, Math.min(space + MAX_PASSPHRASE_LENGTH, longest.end + 1));
+  const nearby = reach.slice(0, findNextUrl(reach, authorityStart));
   for (let at = nearby.indexOf("@", space); at >= 0; at = nearby.indexOf("@", at + 1)) {
     const afterHost = skip(WORD, text.slice(0, at + MAX_SERVER_LENGTH), at);
     const next = readAuthority(text.slice(0, afterHost), at);

@@ -27,6 +27,13 @@ export function findProtocolEnd(text: string): number {
   return 0;
 }
 
+/** The scheme that ends at `colon`, in lower case. */
+export function schemeBefore(text: string, colon: number): string {
+  let start = colon;
+  while (start > Math.max(colon - 30, 0) && /[a-z\d+]/i.test(text[start - 1] as string)) start--;
+  return text.slice(start, colon).toLowerCase();
+}
+
 /** https://url.spec.whatwg.org/#special-scheme. These take a protocol: the lower-case scheme with its colon. */
 export function defaultPort(protocol: string): number {
   switch (protocol) {
