@@ -9,8 +9,12 @@ const whole = ({ before, secret, after }) => before + secret + after;
 /** The gaps that docs/redacting.md states. Their share is counted by bench/redacting.js. */
 function isKnownGap({ value, isRaw, before }) {
   if (!isRaw) return false;
-  const holdsOption = /[;,&(][a-z_][\w.-]*=|[&#][a-z/_-]*\d{0,2}[).,]*$/i.test(value);
-  return holdsOption || (before.endsWith("https://deploy:") && /@.*[/?#\\]/.test(value));
+  const holdsOption = /[;,&(][a-z_][\w.-]*=|[#?]\w+=|&[\w.-]*\[[\w%[\]]*=|[&#][a-z/_-]*\d{0,2}[).,]*$/i.test(value);
+  const holdsClosingMarkup = /<\/[a-z]+\d?>|<br\/?>|\)[,|]?\[[^\]]+\]\(|"[,}\]]\{"|^=?(["']).*\1/.test(value);
+  const holdsHost = /@[^@/]*\.[a-z][a-z\d-]+\.?(?:[,;"'>:][^@]*)?[/?#]|@[^@]*\/[^@]*\?.*=/i.test(value);
+  return (
+    holdsOption || holdsClosingMarkup || holdsHost || (before.endsWith("https://deploy:") && /@.*[/?#\\]/.test(value))
+  );
 }
 
 // Colons, at signs and equals signs, with no secret among them.

@@ -29,6 +29,9 @@ const DRIVER_OPTION = /\b(?:server|host|data source|uid|user ?id|database|dbname
 // A quoted text, or a word that ends the line and is no variable, call or comparison.
 const SETTING_VALUE =
   /^(?:(["']).*\1|(?![=>[{(]|[a-zA-Z_]*[._][a-zA-Z_.]*[;,]?$|.*\(|\w*(?:[pP]assword|[tT]oken|[kK]ey|[sS]ecret)[;,]?$)\S*[^\s;,])\s*(?:#.*)?$/;
+// `const password = "hunter2";`
+const LAST_LITERAL = /^(["'])[^\s"']+\1[,;]?\s*$/;
+const LOG_PREFIX = /(?:\b(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b.*|\d\d:\d\d:\d\d.*|^\[[^\]]*\])\s$/;
 // `token=self.token` and `password=file.read(),`
 const PROGRAM_VALUE = /^(?:(?:self|this|process\.env|os\.environ)[.[]|[a-z_]+\.[a-z_.]{3,}\((?:\)|$))/;
 
@@ -82,14 +85,20 @@ class AssignmentFinder {
   }
 
   /** A line of an INI, TOML or .properties file: `db.password = hunter2`, or `SECRET_KEY = 'abc'`. */
-  #isSetting(nameStart: number, valueStart: number): boolean {
+  #isSetting({ verdict, nameStart, equals }: Assignment, valueStart: number): boolean {
     const { text, isWhole } = this.#search;
-    if (!isWhole || nameStart > NEARBY || !/^\s*(?:export )?$/.test(text.slice(0, nameStart))) return false;
-    return SETTING_VALUE.test(text.slice(valueStart, valueStart + MAX_JUDGED_LENGTH));
+    if (!isWhole || nameStart > NEARBY) return false;
+    const value = text.slice(valueStart, valueStart + MAX_JUDGED_LENGTH);
+    if (verdict.level === "secret" && verdict.isPassword && LAST_LITERAL.test(value)) return true;
+    const before = text.slice(0, nameStart);
+    // A program logs its settings at the start: `INFO db.password = hunter2`.
+    const isLogged = LOG_PREFIX.test(before) && text.slice(nameStart, equals).includes(".");
+    return (isLogged || /^\s*(?:export )?$/.test(before)) && SETTING_VALUE.test(value);
   }
 
   /** `token = next()` is a line of a program, `a == b` a comparison, and in `password= user=app` the value is empty. */
-  #hasValue({ verdict, nameStart, hasSpaces, equals, afterEquals }: Assignment, valueStart: number): boolean {
+  #hasValue(assignment: Assignment, valueStart: number): boolean {
+    const { verdict, nameStart, hasSpaces, equals, afterEquals } = assignment;
     const { text } = this.#search;
     const isSpaced = hasSpaces || valueStart > afterEquals;
     if (!isSpaced && text[afterEquals] !== "=" && text[afterEquals] !== ">") return true;
@@ -101,7 +110,7 @@ class AssignmentFinder {
       const mayCompare = !isOption && /^=(?:\s|$|(["']).*\1)/.test(ahead);
       return !mayCompare && /^(?:password|pwd)$/i.test(text.slice(nameStart, equals));
     }
-    if (isSpaced && this.#isSetting(nameStart, valueStart)) return true;
+    if (isSpaced && this.#isSetting(assignment, valueStart)) return true;
     const mayBeRaw = !isSpaced && verdict.isPassword && !/^[=>]=?\s/.test(ahead);
     return mayBeRaw || isOption;
   }

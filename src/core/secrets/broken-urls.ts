@@ -45,8 +45,8 @@ const BROKEN_URL = /* @__PURE__ */ new RegExp(BROKEN_URL_START, "g");
 const WORD = /\S*/y;
 // `pkg@1.2.3`, `app@sha256:12ab` and `logo@2x.png` name no host.
 const NO_HOST = /^@(?:$|sha\d|\d+x\.|[v^~]?\d+(?:\.\d+){0,2}(?![.\d])|[^\w[/\u0080-\uffff])/;
-// `@tcp(db)/main`, `@db:5432` and `@db/main`, but not `@example.test:org/repo`.
-const SERVER = /^@(?:(?:tcp|unix)\(|(?:[\w.\u0080-\uffff-]*|\[[\da-f:]+\])(?::\d{2,5}(?![\w.])|\/\w))/i;
+// `@db:5432` and `@db/main`, but not `@example.test:org/repo`.
+const SERVER = /^@(?:[\w.\u0080-\uffff-]*|\[[\da-f:]+\])(?::\d{2,5}(?![\w.])|\/\w)/i;
 // Minified CSS and regular expressions hold a colon and then an "@" too: `a{color:red}@media`, `(?:[a-z]+)@`.
 const CSS_RULE =
   /^@(?:-\w+-)?(?:media|font-face|keyframes|import|supports|charset|page|layer|container|viewport)(?![\w.-])/;
@@ -57,6 +57,7 @@ const MISTYPED_SCHEME = /^(?:sips?:|https?\W|\/\/|\w\w+:\/)/i;
 
 /** Among other words, `user:bob@example.test` is a label and an address. Something more must speak for a password. */
 function holdsPassword(word: string, password: string, afterPassword: string, isAlone: boolean): boolean {
+  if (/^@(?:tcp|unix)\(/.test(afterPassword)) return true;
   if (NO_HOST.test(afterPassword) || CSS_RULE.test(afterPassword) || PATTERN_SYNTAX.test(password)) return false;
   if (SERVER.test(afterPassword) || MISTYPED_SCHEME.test(word)) return true;
   // Quotes and commas part the cells of a row.

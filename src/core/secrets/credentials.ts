@@ -67,6 +67,12 @@ const HOST_THEN_OPTION = /^[\w.\\-]*(?::\d{1,5})?(?:\/[\w.-]*)?[;,:/][\w .]{2,40
 const HOST_THEN_CELL =
   /^[\w.-]+(?::(?:80|443|\d{4,5}))?[,;|"')\]](?=[^@]*[a-z]{2})[^@]*@[\w.-]+(?![\w.-]|:\d{2,5}(?![\d:-])|\/)/;
 
+// A whole login, and then a row's cells up to an e-mail address: `app:pw@db/main,200,bob@example.test`.
+const LOGIN_THEN_CELLS =
+  /^[^\s@]*@[a-z\d.-]+(?::\d{2,5}|\.[a-z]{2,}|(?=\/[a-z]{2}))(?:\/[\w.-]*)?(?:\?[\w=&.-]*)?(?=([,;|])(?:[\w .:-]*\1)*[a-z][a-z\d._+-]*@[\w.-]+\.[a-z]{2,}(?:$|\1|\s))/;
+// Go's MySQL driver takes no scheme, so in `app://x9@tcp(db)/main` the slashes start a password.
+const SLASHES_THEN_GO_HOST = /^\S*(?=@(?:tcp|unix)\()/;
+
 /** A text can hold several authorities: behind a prefix such as `jdbc:`, or in a value that was not encoded. */
 function addAfterSchemes(search: Search, from: number): void {
   const { text, isUrl, isQuoted } = search;
@@ -79,11 +85,18 @@ function addAfterSchemes(search: Search, from: number): void {
     if (nextUrl < start) nextUrl = findNextUrl(text, start);
     const scheme = schemeBefore(text, colon);
     const ahead = text.slice(start, start + 300);
+    const goPassword = at < nextUrl && SLASHES_THEN_GO_HOST.exec(ahead)?.[0];
+    if (goPassword && !/^[\w.-]*:/.test(goPassword) && rulesFor(`${scheme}:`).family === "unknown") {
+      from = start + goPassword.length;
+      search.secrets.push({ kind: "password", start: colon + 1, end: from });
+      continue;
+    }
     const jdbc = /jdbc:[\w:+-]*$/i.exec(text.slice(Math.max(colon - 40, 0), colon))?.[0];
     if (HOST_THEN_OPTION.test(ahead) && rulesFor(`${jdbc ?? scheme}://${ahead}`).optionSeparator !== "&") continue;
     if (STARTS_GROUPS.test(ahead)) continue;
     if (!isUrl && HOST_THEN_CELL.test(ahead)) continue;
-    const upToNext = text.slice(0, nextUrl);
+    const login = LOGIN_THEN_CELLS.exec(ahead)?.[0];
+    const upToNext = text.slice(0, login ? Math.min(start + login.length, nextUrl) : nextUrl);
     if (at < nextUrl) from = addCredentials(search, upToNext, start, scheme, isSpecial(`${scheme}:`));
     if (from === start && !/^[^\s/]*@/.test(ahead)) addUnclosedPassword(search, upToNext, start, scheme);
   }

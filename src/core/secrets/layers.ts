@@ -4,6 +4,7 @@ import { escapedByteAt } from "../codec/escapes.js";
 import { readBackslash } from "../find/backslashes.js";
 import { readEntity } from "../find/entities.js";
 import { Passage } from "../find/passage.js";
+import { NAME_HINT } from "./names.js";
 
 export type Layer = Pick<Passage, "text" | "indexInDocument">;
 
@@ -30,6 +31,12 @@ const MARKUP = /* @__PURE__ */ new RegExp(
   `\\\\(?:(?:u00|x)[0-7][\\da-fA-F]|[\\\\/"'nrt])|${ENTITY.source}|${COLOURS_AT_NAME}`,
   "g",
 );
+// Java's .properties files and shells put a backslash before a delimiter: `https\://h/?token\=abc`. So can a raw password.
+const ESCAPES_DELIMITERS = /* @__PURE__ */ new RegExp(
+  `\\\\:\\/\\/\\w|\\\\=(?<=[?&;=][\\w.-]{0,40}(?:${NAME_HINT})[\\w-]{0,20}\\\\=)`,
+  "i",
+);
+const MARKUP_AND_DELIMITERS = /* @__PURE__ */ new RegExp(`${MARKUP.source}|\\\\[:=?&#;!]`, "g");
 const ESCAPES_IN: Readonly<Record<string, RegExp>> = {
   '"': /* @__PURE__ */ new RegExp(`""|\\\\(?:u[\\da-fA-F]{4}|[bf])|${MARKUP.source}`, "g"),
   "'": /'\\''|'"'"'|\\'(?=\w)/g,
@@ -52,7 +59,7 @@ export function peelQuoted(text: string, quoting: string): Layer | null {
 /** Undoes the escapes that a URL keeps when it is copied out of JSON or HTML, as in `?a=1\u0026token=abc`. */
 export function peelMarkup(text: string): Layer | null {
   const hasRawQuote = text.includes('"');
-  return peel(text, MARKUP, (escaped) => {
+  return peel(text, ESCAPES_DELIMITERS.test(text) ? MARKUP_AND_DELIMITERS : MARKUP, (escaped) => {
     const character = readEscape(escaped);
     // An escaped quote must not close a raw one. And outside quotes, the `\t` of `CORP\tom` is no tab.
     if (character === '"') return hasRawQuote || escaped === '\\"' ? escaped : character;

@@ -2,9 +2,9 @@
 import { isPlaceholder, isWorkingDirectory, judgeInText, judgeInUrl, judgeName } from "./names.js";
 import type { Search } from "./secret.js";
 
-// In a query, a "+" stands for a space. Python prints its dictionaries with single quotes.
+// In a query, a "+" stands for a space. Python prints its dictionaries with single quotes, and Ruby with "=>".
 // A HAR file lists each parameter again, as `{"name":"token","value":"…"}`.
-const MEMBER = /(["'])([^\s"'\\]{1,100})\1(?:(?<="name": ?"[^"]{1,100}"), ?"value")?[ +]{0,4}:[ +]{0,4}(["'])/g;
+const MEMBER = /(["'])([^\s"'\\]{1,100})\1(?:(?<="name": ?"[^"]{1,100}"), ?"value")?[ +]{0,4}(?::|=>)[ +]{0,4}(["'])/g;
 
 function findClosing(text: string, start: number, quote: string): number {
   let index = start;

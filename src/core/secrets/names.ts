@@ -126,6 +126,8 @@ const NO_TOKEN =
 export function judgeInText({ level, isPassword, joined }: NameVerdict, value: string): Secrecy {
   if (level === "own") return "certain";
   if (NO_VALUE.test(value) || VERSION_RANGE.test(value)) return null;
+  // HTML's keyboard shortcut.
+  if (joined === "accesskey" && value.length === 1) return null;
   const isCount = /^\d{1,3}$/.test(value);
   if (isPassword) return level !== "secret" && (isCount || NO_TOKEN.test(value)) ? null : "certain";
   const isSetting = SETTING_OR_STATE.test(value) || (joined.endsWith("tokens") && /^\d+$/.test(value));

@@ -40,6 +40,8 @@ const HOLDS_ENCODED = /* @__PURE__ */ new RegExp(`${ENCODED_DELIMITER}|%(?:26|3F
 function addEncoded(search: Search, depth: number): void {
   const { text, isUrl, isWhole, names, isQuoted, secrets } = search;
   const strings = new StringEnds(search);
+  // The text itself says best where a secret ends: a piece stops at the space in `Password=a%3D;Initial Catalog=x`.
+  const known = new Set(secrets.map(({ start }) => start));
   for (const { 0: piece, index } of text.matchAll(isUrl ? PIECES_OF_URL : PIECES_OF_TEXT)) {
     if (!HOLDS_ENCODED.test(piece) || isQuoted(index)) continue;
     const end = strings.withoutTrailing(index, Math.min(index + piece.length, strings.wordEnd(index)));
@@ -47,7 +49,8 @@ function addEncoded(search: Search, depth: number): void {
     if (depth >= MAX_NESTING) secrets.push({ kind: "encoded", start: index, end });
     const layer = depth < MAX_NESTING && peelPercent(text.slice(index, end));
     const inner = { isUrl: true, isWhole: isWhole && piece.length === text.length, names, depth: depth + 1 };
-    if (layer) addMoved(secrets, throughLayer(layer, inner), index, "encoded");
+    const found = layer ? throughLayer(layer, inner).filter(({ start }) => !known.has(start + index)) : [];
+    addMoved(secrets, found, index, "encoded");
   }
 }
 

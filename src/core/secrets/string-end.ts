@@ -4,9 +4,13 @@ import { findPathEnd } from "../find/url-end.js";
 import { skip } from "../text/span.js";
 import type { Search } from "./secret.js";
 
-// A space or a control, a tag, the next Markdown link, the end of a JSON string that was cut short, or punctuation of other scripts.
-const WORD_END =
-  /[\s\0-\x1f\u2066-\u2069\u202a-\u202e]|<\/[a-z]+\d?>|<br ?\/?>|\)[,|]?\[[^\]]{1,80}\]\(|"[,}\]](?=["\s{]|$)|[،؛؟。，、।»”’）」]|$/g;
+// The end of a JSON string whose start was cut off. More JSON must follow, since a raw password can hold `"}` too.
+const JSON_STRING_END = String.raw`"[,}\]](?=\s|$|\{")|",(?="(?:[^"]{0,300}"(?:[\s:,}\]]|$)|[a-z_]*$))|"[}\]](?="(?:[,}\]]*(?:\s|$)|,"))`;
+// A space or a control, a tag, the next Markdown link, or punctuation of other scripts.
+const WORD_END = /* @__PURE__ */ new RegExp(
+  String.raw`[\s\0-\x1f\u2066-\u2069\u202a-\u202e]|<\/[a-z]+\d?>|<br ?\/?>|\)[,|]?\[[^\]]{1,80}\]\(|${JSON_STRING_END}|[،؛؟。，、।»”’）」]|$`,
+  "g",
+);
 const OPENER_OF: Readonly<Record<string, string>> = {
   ")": "(",
   "]": "[",

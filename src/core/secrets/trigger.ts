@@ -10,7 +10,7 @@ export const ENCODED_DELIMITER =
 
 function buildSource(): string {
   const name = String.raw`(?:${NAME_HINT}|%[4-7][\da-f])[\w%.[\]+-]{0,60}`;
-  const quote = String.raw`\\{0,15}["']`;
+  const quote = String.raw`\\{0,15}["']"?`;
   const slash = String.raw`\\{0,15}/`;
   const afterColon = [
     `(?=[ +]{0,4}${quote})(?<=${name}${quote}[ +]{0,4}:)`,
@@ -20,10 +20,11 @@ function buildSource(): string {
     "(?<=_TOKEN:)",
   ];
   return [
-    String.raw`=(?<=${name}(?: {0,8}|(?:\x1b\[[\d;]{0,20}[mK]){1,4})=)`,
+    String.raw`=(?<=${name}(?: {0,8}|\\|["'] ?(?==>)|(?:\x1b\[[\d;]{0,20}[mK]){1,4})=)`,
     `:(?:${afterColon.join("|")})`,
     // Credentials without a scheme.
     String.raw`@(?<=(?!\d{4}-\d\d-)${BROKEN_URL_START}[^\s@]*@)`,
+    String.raw`@(?:tcp|unix)\(`,
     `${ENCODED_DELIMITER}|%3A(?<=_TOKEN%3A)`,
     String.raw`\\(?:u00|x)(?:2[257f]|3[ad]|40)|&(?:#|quot|apos)`,
     serviceHint(),

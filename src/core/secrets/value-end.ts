@@ -42,7 +42,7 @@ const WEB_PIECE =
 const OTHER_PIECE = /^(?:&[a-z_]+=[\w%+.-]*(?:&[a-z_]+=|\s|$)|,[A-Z]+_[A-Z_]+:)/;
 // What follows the ")" that closes one of MySQL's hosts.
 const AFTER_GROUP =
-  /^\)(?:,?(?:address=)?\((?:[a-z]{3}[a-zA-Z]*|[A-Z_]{4,})=|\]?(?:\/[\w-]*)?(?:\?\w+=|[.,;)]*(?:\s|$)))/;
+  /^\)(?:,?(?:address=)?\((?:[a-z]{3}[a-zA-Z]*|[A-Z_]{4,})=|\]?(?:\/[\w-]*)?(?:\?[a-z]{3}[a-zA-Z]*=|[.,;)]*(?:\s|$)))/;
 // The rest of a value with spaces, and the option after it: `Password=my pass;Server=db`, `?password=my pass&x=1`.
 const WORDS_THEN_SEMICOLON = /^(?: +[^\s;=]*[^\s;=,:]){1,8}?(?=;(?:\S|$))|^ [^\s;=]+(?=; \w)|^[\n\r\t]\S*?(?=;)/;
 const WORDS_THEN_AMPERSAND = /^(?: [^\s&=?/]+){1,3}(?=&\w+=)/;

@@ -29,7 +29,7 @@ const SERVER = lazyPattern(
   "u",
 );
 const FAMILIAR_HOST = lazyPattern(
-  "^(?:\\[|(?:localhost|\\d+\\.\\d+\\.\\d+\\.\\d+|[^:\\s]*\\.\\p{L}[\\p{L}\\p{M}\\d-]+\\.?)(?:$|[:,;\"'>\\s]))",
+  "^(?:\\[[\\da-f]*:|(?:localhost|\\d+\\.\\d+\\.\\d+\\.\\d+|[^:\\s]*\\.\\p{L}[\\p{L}\\p{M}\\d-]+\\.?)(?:$|[:,;\"'>\\s]))",
   "iu",
 );
 const WORD = /\S*/y;
@@ -89,7 +89,10 @@ function passwordGoesOn(text: string, current: Authority, next: Authority, web: 
     if (isPath && between.endsWith(".git")) return false;
     // `http://web:3000?email=a@b.test`, but not `postgres://app:7917?a=b@db/main`
     const isPathless = between.startsWith("?") || (!web && between.startsWith("/?"));
-    const mayBePassword = isPathless && !current.familiar && next.continues;
+    // Nor `postgres://app:7917/a?Q=b@db.example.test/main`, since a driver's options are named by words.
+    const hasOddOption = !web && next.familiar && !/[?&][a-z]{2}/.test(between);
+    const mayBePassword =
+      (isPathless || hasOddOption) && !current.familiar && next.continues && !/[?&]password=/.test(between);
     if ((current.hasPort || current.familiar) && PLAIN_QUERY.test(between) && !mayBePassword) return false;
     // `https://other.test:443#@bank.test/` is a trick, and `redis://cache:6379/0,bob@example.test` is a row of a table.
     if (current.familiar && current.at < 0 && between.length === 1) return false;
