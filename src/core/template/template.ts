@@ -1,11 +1,11 @@
 import { encodeText } from "../codec/encode.js";
 import { protectEnd, textOf } from "../edit/values.js";
 import { split } from "../syntax/layout.js";
+import { rulesFor } from "../syntax/schemes.js";
 import { parse, tryParse } from "../url/parse.js";
 import type { Url } from "../url/url.js";
 import { absoluteError } from "./messages.js";
 import { fillFragment, fillPath, fillQuery } from "./parts.js";
-import type { QueryComponent } from "./query.js";
 import { fillHost, fillPort } from "./server.js";
 import { holeError, readLiterals, Skeleton, type TemplateValue } from "./skeleton.js";
 
@@ -33,11 +33,12 @@ function toSkeleton(strings: TemplateStringsArray, values: readonly unknown[]): 
   return new Skeleton([start, ...literals.slice(2)], values.slice(1), 2);
 }
 
-function build(strings: TemplateStringsArray, values: readonly unknown[], component: QueryComponent): Url {
+function build(strings: TemplateStringsArray, values: readonly unknown[], isForm: boolean): Url {
   const skeleton = toSkeleton(strings, values);
   const layout = split(skeleton.text, "");
   const [inScheme] = skeleton.holesIn(0, layout.protocolEnd);
   if (inScheme) throw holeError("invalid-hole.scheme", inScheme);
+  const component = isForm && rulesFor(skeleton.text).plusIsSpace ? "form" : "query";
 
   const text =
     skeleton.fill(0, layout.hostStart, (value) => encodeText(value, "userinfo")) +
@@ -65,14 +66,15 @@ function build(strings: TemplateStringsArray, values: readonly unknown[], compon
  * url`${"https://example.test/v1/"}/users/${7}`.href; // => "https://example.test/v1/users/7"
  */
 export function url(strings: TemplateStringsArray, ...values: TemplateValue[]): Url {
-  return build(strings, values, "query");
+  return build(strings, values, false);
 }
 
 /**
- * Like `url`, but writes the query by the form convention, with `+` for a space.
+ * Like `url`, but writes the query by the form convention, with `+` for a space. Where a plus is no space, as in
+ * `mailto:`, it writes `%20`.
  * @example
  * formUrl`https://example.test/${"a b"}?q=${"a b"}`.href; // => "https://example.test/a%20b?q=a+b"
  */
 export function formUrl(strings: TemplateStringsArray, ...values: TemplateValue[]): Url {
-  return build(strings, values, "form");
+  return build(strings, values, true);
 }

@@ -102,3 +102,13 @@ test("points a template without a scheme to relative", () => {
   const { code, message } = refusal(() => url`/users/${1}`);
   expect([code, message.includes("relative`")]).toEqual(["missing-scheme-non-relative-URL", true]);
 });
+
+test.each([
+  [() => formUrl`mailto:a@b.test?s=${"a b"}`, "s=a%20b"],
+  [() => formUrl`${"MAILTO:a@b.test"}?${{ s: "a b" }}`, "s=a%20b"],
+  [() => formUrl`postgres://db/x?${query({ s: "a b" })}`, "s=a%20b"],
+  [() => formUrl`s3://bucket/k?s=${"a b"}`, "s=a%20b"],
+  [() => formUrl`myapp://cb?s=${"a b"}`, "s=a+b"],
+])("formUrl writes a plus only where it is a space: %s", (build, written) => {
+  expect([build().search, build().params.get("s")]).toEqual([`?${written}`, "a b"]);
+});
