@@ -59,7 +59,8 @@ function build(strings: TemplateStringsArray, values: readonly unknown[], isForm
 
 /**
  * Builds a URL. The literal text fixes its structure, and each hole is encoded for the place where it stands, so every
- * value reads back exactly. A hole at the very start is a base URL.
+ * value reads back exactly. A hole at the very start is a base URL. For a reader that decodes no escapes, as that of
+ * `s3:` or `jdbc:sqlserver:`, use `edit`.
  * @throws {UrlError} naming the hole, when a value cannot be kept
  * @example
  * url`https://example.test/items/${"a/b"}?q=${"x y&z"}`.href; // => "https://example.test/items/a%2Fb?q=x%20y%26z"

@@ -112,3 +112,9 @@ test.each([
 ])("formUrl writes a plus only where it is a space: %s", (build, written) => {
   expect([build().search, build().params.get("s")]).toEqual([`?${written}`, "a b"]);
 });
+
+test("escapes a value even for a reader that decodes none, and Url reads it back", () => {
+  const [key, login] = [url`s3://bucket/${"my report.pdf"}`, url`jdbc:mariadb://db/x?password=${"a@b!"}`];
+  expect([key.href, key.segments]).toEqual(["s3://bucket/my%20report.pdf", ["my report.pdf"]]);
+  expect([login.search, login.params.get("password")]).toEqual(["?password=a%40b%21", "a@b!"]);
+});
