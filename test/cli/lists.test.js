@@ -39,6 +39,14 @@ describe.concurrent("get", () => {
     expect(await urlens(["get", "{hostname}", "/a"])).toMatchObject({ stdout: "", status: 1 });
   });
 
+  test.each([[[]], [["--json"]]])("a request target fails a format that also needs a host, with %j", async (flags) => {
+    expect(await urlens(["get", "{protocol}//{hostname}{pathname}", ...flags, "/a/b"])).toMatchObject({
+      stdout: "",
+      stderr: expect.stringContaining("scheme"),
+      status: 1,
+    });
+  });
+
   test("--default-scheme, with places in the line as it stands", async () => {
     const input = lines("www.example.test/a", "example.test:8080/b", "ftp://example.test/", "example.test:70000");
     expect(await urlens(["get", "{href}", "--default-scheme", "https"], input)).toMatchObject({

@@ -63,9 +63,8 @@ function recordMaker(format: Format, options: RecordOptions): (input: string, pl
       });
     if (kind === "url" || kind === "bare") return findPlaceholders(input).length > 0 || isNoAddress(input) ? "" : null;
     if (kind && asksOnlyOrigin) return "";
-    // In a list, `//example.test/a` may be meant to have a host.
-    const isTarget =
-      kind || (baseUrl === undefined && !asksOnlyOrigin && (asksOrigin ? /^(?:\?|\/(?!\/))/ : /^[/?]/).test(input));
+    // In a list, a target would turn `{protocol}//{hostname}{pathname}` into `///a`, with no sign of failure.
+    const isTarget = kind || (baseUrl === undefined && !asksOrigin && /^[/?]/.test(input));
     return isTarget ? records({ input, ...readReference(input, charset), place }) : null;
   };
 }
