@@ -229,7 +229,7 @@ export class Editor {
 
 /**
  * Starts editing a URL, a connection string or a relative reference such as `/a?b=1`, without normalising it.
- * @throws {UrlError} when it has a scheme and doesn't parse
+ * @throws {UrlError} when it has a scheme and doesn't parse, or is only words, such as `not a url`
  * @example
  * edit("/f?n=a%20b&utm_source=x&raw").removeParam((name) => name.startsWith("utm_")).href; // => "/f?n=a%20b&raw"
  * edit("jdbc:sqlserver://db;user=app").set("password", "a;b").href; // => "jdbc:sqlserver://db;user=app;password={a;b}"

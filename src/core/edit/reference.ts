@@ -1,5 +1,6 @@
 // A relative reference is edited as the rest of a made-up URL, so that one parser serves both.
-import { withoutTabsAndNewlines } from "../syntax/stripping.js";
+import { findPlaceholders } from "../syntax/placeholders.js";
+import { trim, withoutTabsAndNewlines } from "../syntax/stripping.js";
 import { editError } from "./messages.js";
 
 const TARGET_ORIGIN = "http://target.invalid";
@@ -8,6 +9,12 @@ const DIRECTORY = "http://target.invalid/";
 // In `git@host:repo` and `127.0.0.1:80/a`, other parsers take what stands before the colon for a scheme, or fail.
 const COLON_COMES_FIRST = /^[^/\\?#:]*:/;
 const TWO_SLASHES = /^[/\\][\t\n\r]*[/\\]/;
+const LINK_PUNCTUATION = /\/|[.?#]\S/;
+
+/** `not a url` is prose. But pages do link to `my file.pdf`, `img/a b` and `{{ page }}`, and those must be editable. */
+function isProse(text: string): boolean {
+  return trim(text).includes(" ") && !LINK_PUNCTUATION.test(text) && findPlaceholders(text).length === 0;
+}
 
 export class Reference {
   /** The blanks before it. */
@@ -22,7 +29,7 @@ export class Reference {
   /** Null unless what stands from `start` on is a relative reference. */
   static of(text: string, start: number): Reference | null {
     const isTarget = /[/\\?]/.test(text.charAt(start));
-    if (!isTarget && COLON_COMES_FIRST.test(text.slice(start))) return null;
+    if (!isTarget && (COLON_COMES_FIRST.test(text.slice(start)) || isProse(text))) return null;
     return new Reference(text.slice(0, start), isTarget ? TARGET_ORIGIN : DIRECTORY);
   }
 
