@@ -1,5 +1,6 @@
 // What programs depend on is recorded in test/surface/. After an addition, record it with `npx vitest run surface -u`.
 // A line that the diff then removes is a break, and must not be released. One that changes may only take more than before.
+// Widen a parameter, never a named type or a result: programs key a `Record` by those, and switch over them.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

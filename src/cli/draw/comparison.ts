@@ -39,7 +39,7 @@ function answer(isSo: boolean, remark = ""): Cell {
 
 function describePlace({ part, index, name }: Difference): string {
   if (part === "segment") return `segment ${index}`;
-  if (part !== "param") return part === "text" ? "other text" : part;
+  if (part !== "param") return part;
   return `param ${shown(name ?? "", 40)}${index ? ` #${index + 1}` : ""}`;
 }
 

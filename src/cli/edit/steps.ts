@@ -13,7 +13,7 @@ export interface Names {
 export interface Step {
   apply(editor: Editor, names: Names): Editor;
   /** `drops` only takes parameters away, and `arranges` only renames or moves them. */
-  effect: "drops" | "arranges" | "adds" | Part;
+  effect: "drops" | "arranges" | "adds" | "path" | "query" | Part;
   /** Set when the step removes just the parameters of this pattern. */
   removes?: string;
 }

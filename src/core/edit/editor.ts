@@ -202,7 +202,7 @@ export class Editor {
    * The empty string removes a username, password, port, query or fragment. A whole path or query is not plain text:
    * it is given as it would stand in a URL, with its delimiters and its escapes.
    */
-  set(part: Part, value: PlainValue): Editor {
+  set(part: Part | "path" | "query", value: PlainValue): Editor {
     if (!PARTS.includes(part)) throw editError("unknown-part", { known: PARTS.join(", ") });
     const text = requireText(value);
     if (part === "path") return this.#setPath(text);

@@ -11,13 +11,13 @@ import type { RawUrl } from "./raw-url.js";
 import { escapeAlso, protectEnd, spells } from "./values.js";
 
 /**
- * What `Editor.set` can change.
+ * The parts that `Editor.set` takes as plain text. It also takes a whole `path` or `query`.
  * @example
  * String(edit("http://example.test/").set("scheme", "https").set("port", 8443)); // => "https://example.test:8443/"
  */
-export type Part = "scheme" | "username" | "password" | "hostname" | "port" | "path" | "query" | "fragment";
+export type Part = "scheme" | "username" | "password" | "hostname" | "port" | "fragment";
 
-export const PARTS: readonly Part[] = [
+export const PARTS: readonly string[] = [
   "scheme",
   "username",
   "password",
@@ -29,7 +29,7 @@ export const PARTS: readonly Part[] = [
 ];
 
 /** The parts that stand before the path. */
-export type ServerPart = Exclude<Part, "path" | "query" | "fragment">;
+export type ServerPart = Exclude<Part, "fragment">;
 
 function requireServer({ url }: RawUrl, part: Part): void {
   if (url.hostname === "" || url.protocol === "file:") throw editError("no-such-part", { part });

@@ -1,5 +1,4 @@
 import type { Severity } from "../findings/collector.js";
-import type { FindingCode } from "../findings/messages.js";
 import type { PartName } from "../findings/subject.js";
 import type { HostKind } from "../host/host.js";
 import type { Site } from "../host/site.js";
@@ -73,7 +72,8 @@ export interface Change extends Message {
  * [code, severity, fix]; // => ["stray-percent", "warning", "https://example.test/?off=30%25"]
  */
 export interface Finding extends Message {
-  code: FindingCode;
+  /** `FindingCode` lists them. Later releases can add more. */
+  code: string;
   severity: Severity;
   span: Span;
   /** The text that should stand in `span`. */

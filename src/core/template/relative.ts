@@ -26,7 +26,7 @@ export function placesIn(text: string): Places {
  * relative`/users/${"a/b"}?q=${"x y"}&page=${undefined}`; // => "/users/a%2Fb?q=x%20y"
  * relative`/users/${".."}`; // throws invalid-hole
  */
-export function relative(strings: TemplateStringsArray, ...values: TemplateValue[]): string {
+export function relative(strings: TemplateStringsArray, ...values: (TemplateValue | undefined)[]): string {
   const skeleton = new Skeleton(readLiterals(strings, values), values, 1);
   const layout = placesIn(skeleton.text);
   const [inScheme] = skeleton.holesIn(0, findProtocolEnd(skeleton.text));

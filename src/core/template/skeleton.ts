@@ -7,11 +7,11 @@ import { findLoneSurrogate } from "../text/utf8.js";
 import { type TemplateMessageId, templateError } from "./messages.js";
 
 /**
- * What a hole of a template takes: a plain value, several segments, several parameters, or `undefined` for no parameter.
+ * What a hole of a template takes: a plain value, several segments or several parameters.
  * @example
  * url`https://example.test/${["a", "b/c"]}?${{ tag: ["x", "y"], n: 1 }}`.href; // => "https://example.test/a/b%2Fc?tag=x&tag=y&n=1"
  */
-export type TemplateValue = PlainValue | object | undefined;
+export type TemplateValue = PlainValue | object;
 
 /** A template's literal texts, without what the parser would strip. */
 export function readLiterals(strings: TemplateStringsArray, values: readonly unknown[]): string[] {

@@ -66,7 +66,7 @@ function build(strings: TemplateStringsArray, values: readonly unknown[], isForm
  * url`https://example.test/items/${"a/b"}?q=${"x y&z"}`.href; // => "https://example.test/items/a%2Fb?q=x%20y%26z"
  * url`${"https://example.test/v1/"}/users/${7}`.href; // => "https://example.test/v1/users/7"
  */
-export function url(strings: TemplateStringsArray, ...values: TemplateValue[]): Url {
+export function url(strings: TemplateStringsArray, ...values: (TemplateValue | undefined)[]): Url {
   return build(strings, values, false);
 }
 
@@ -76,6 +76,6 @@ export function url(strings: TemplateStringsArray, ...values: TemplateValue[]): 
  * @example
  * formUrl`https://example.test/${"a b"}?q=${"a b"}`.href; // => "https://example.test/a%20b?q=a+b"
  */
-export function formUrl(strings: TemplateStringsArray, ...values: TemplateValue[]): Url {
+export function formUrl(strings: TemplateStringsArray, ...values: (TemplateValue | undefined)[]): Url {
   return build(strings, values, true);
 }

@@ -70,7 +70,6 @@ export const en = {
   "part.pathname": "path",
   "part.search": "query",
   "part.hash": "fragment",
-  "part.text": "other text",
 
   "read.is-text": "This is read as a text with URLs in it.",
   "read.is-url": "This is read as one URL.",

@@ -72,7 +72,6 @@ export const fa: Words = {
   "part.pathname": "مسیر",
   "part.search": "کوئری",
   "part.hash": "فرگمنت",
-  "part.text": "متن دیگر",
 
   "read.is-text": "این به‌صورت متنی حاوی نشانی خوانده شده است.",
   "read.is-url": "این به‌صورت یک نشانی خوانده شده است.",

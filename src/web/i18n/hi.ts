@@ -71,7 +71,6 @@ export const hi: Words = {
   "part.pathname": "पाथ",
   "part.search": "क्वेरी",
   "part.hash": "फ़्रैगमेंट",
-  "part.text": "बाकी टेक्स्ट",
 
   "read.is-text": "इसे URL वाले टेक्स्ट की तरह पढ़ा गया है।",
   "read.is-url": "इसे एक URL की तरह पढ़ा गया है।",

@@ -45,8 +45,9 @@ describe("compare", () => {
     ["?a=%41&a=A", "?a=A", ["param a 0 removed"]],
     ["?a=1&b=2", "?b=3&a=1", ["param b 0 value", "search order"]],
     ["?a=1&b=%2F", "?a=1&&b=%2f", ["param b 0 spelling", "search spelling"]],
-    ["/a", "/a ", ["text spelling"]],
-    [":/a", "/b", ["text spelling", "segment 0 value"]],
+    ["/a", "/a ", ["pathname spelling"]],
+    ["/a?b", "/a?b ", ["search spelling"]],
+    [":/a", "/b", ["hostname spelling", "segment 0 value"]],
     ["/a?#", "/a", ["search spelling", "hash spelling"]],
     [":81/#é", "/#%c3%a9", ["port value", "hash spelling"]],
   ])("tells %s from %s", (a, b, expected) => {
@@ -58,7 +59,8 @@ describe("compare", () => {
   const kinds = (a, b) => compare(a, b).differences.map(({ part, name, kind }) => `${name ?? part} ${kind}`);
   test.each([
     ["http://x.test:443/", "https://x.test:443/", ["protocol value"]],
-    ["https:x.test/", "https://@x.test/", ["text spelling"]],
+    ["https:x.test/", "https://@x.test/", ["protocol spelling"]],
+    [" https://x.test/", "https://x.test/", ["protocol spelling"]],
     ["mailto:a@x.test?subject=a+b", "mailto:a@x.test?subject=a%20b", ["subject value"]],
     ["mailto:a@x.test?subject=a+b", "mailto:a@x.test?subject=a%2Bb", ["subject spelling"]],
     ["s3://bucket/a%41", "s3://bucket/aA", ["segment value"]],

@@ -37,6 +37,12 @@ function textBetween({ plain: { input, components } }: Side): Map<Place, { span:
   return found.set("end", { span: { start: body.end, end: input.length }, isOdd: body.end < input.length });
 }
 
+/** Text between parts counts with the part before it, and at the start with the first that is written. */
+function partBeside(place: Place, written: readonly Part[]): Part {
+  if (place !== "lead" && place !== "start" && place !== "end") return place;
+  return written.at(place === "end" ? -1 : 0) ?? "pathname";
+}
+
 /** A driver reads `jdbc:sqlserver://db;user=app` as a server and options, where the standard sees one opaque path. */
 function optionsStart({ plain }: Side): number | null {
   const { connection, components, input } = plain;
@@ -66,10 +72,12 @@ function compareAsConnections(differ: Differ, starts: readonly [number, number])
 export function differences(a: Side, b: Side): Difference[] {
   const differ = new Differ(a, b);
   const [ourText, theirText] = [textBetween(a), textBetween(b)];
+  const written = PARTS.filter((part) => a.plain.components[part].span || b.plain.components[part].span);
   const compareText = (place: Place): void => {
     const [ours, theirs] = [ourText.get(place), theirText.get(place)];
-    if (ours?.isOdd || theirs?.isOdd)
-      differ.add({ part: "text", kind: "spelling" }, ours && a.stretch(ours.span), theirs && b.stretch(theirs.span));
+    if (!ours?.isOdd && !theirs?.isOdd) return;
+    const part = partBeside(place, written);
+    differ.add({ part, kind: "spelling" }, ours && a.stretch(ours.span), theirs && b.stretch(theirs.span));
   };
   const comparePart = (part: Part): void => {
     differ.add({ part }, a.component(part), b.component(part));

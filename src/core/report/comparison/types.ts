@@ -21,7 +21,7 @@ export interface DifferenceSide {
  * [part, name, kind]; // => ["param", "q", "spelling"]
  */
 export interface Difference {
-  /** `text` is what belongs to no part, such as a space after the URL or a third slash after the scheme. */
+  /** What belongs to no part, such as a space after the URL or a third slash, is a `spelling` of the part beside it. */
   part:
     | "protocol"
     | "username"
@@ -32,8 +32,7 @@ export interface Difference {
     | "segment"
     | "search"
     | "param"
-    | "hash"
-    | "text";
+    | "hash";
   /** `spelling` is the same data written another way. `order` is of a query whose shared pairs stand in another order, or of a segment that moved. */
   kind: "value" | "spelling" | "added" | "removed" | "order";
   /** A segment's index, or which of a name's pairs this is: in the first URL, unless only the second has it. Otherwise null. */
