@@ -15,9 +15,9 @@ import { ROUTER_MODELS } from "./routers.js";
  */
 export interface Contract {
   /** An id of `ENCODERS`. */
-  sender: EncoderId;
+  sender: string;
   /** An id of `STACKS`, or for a segment one of `ROUTERS`. */
-  receiver: StackId | RouterId;
+  receiver: string;
   /** Where the value travels: in a query, which is the default, or as a segment of the path. */
   place?: "query" | "segment";
 }
@@ -105,7 +105,10 @@ const PLACES = [
  * [wire, arrived, ok]; // => ["a+b", "a b", false]
  * checkContract("a/b", { sender: "python-quote", receiver: "flask", place: "segment" }).error; // => "404 Not Found"
  */
-export function checkContract(value: string, contract: Contract): ContractResult {
+export function checkContract(
+  value: string,
+  contract: Contract & { sender: EncoderId; receiver: StackId | RouterId },
+): ContractResult {
   // A caller without types may leave the contract out, and is then told the known ids.
   const { sender, receiver, place = "query" } = { ...contract };
   const wire = encodeAs(sender, value);
