@@ -47,6 +47,29 @@ export function judgedBy(judge: (value: string) => unknown): (value: string) => 
   };
 }
 
+/** The command that runs when none is named. */
+export const DEFAULT_COMMAND = "inspect";
+
+/** The flags that may stand before the name of a command. */
+export const LEADING_FLAGS: readonly string[] = ["--json", "--show-secrets"];
+
+/** An option whose values a shell completes. Unlike `choices`, they are not listed in the help, and are not checked. */
+export class SuggestingOption extends Option {
+  readonly suggest: () => readonly string[];
+  /** Whether it takes several values, with commas between them. */
+  readonly isList: boolean;
+
+  constructor(flags: string, description: string, suggest: () => readonly string[], { isList = false } = {}) {
+    super(flags, description);
+    this.suggest = suggest;
+    this.isList = isList;
+  }
+}
+
+export function idsOf(models: readonly { id: string }[]): string[] {
+  return models.map(({ id }) => id);
+}
+
 const parseCharset = judgedBy((charset) => decode("", "query", { charset }));
 
 export function baseOption(): Option {

@@ -18,7 +18,7 @@ import { addWeb } from "./commands/web.js";
 import { screenWidth } from "./draw/screen.js";
 import { EXIT_USAGE, NoInput, UsageError } from "./failure.js";
 import { maskArguments } from "./messages.js";
-import { addExamples } from "./options.js";
+import { addExamples, LEADING_FLAGS } from "./options.js";
 import { printLines, stderr, stdout } from "./output/streams.js";
 
 const EXAMPLES = [
@@ -69,7 +69,7 @@ function createProgram(args: readonly string[], distFolder: string): Command {
 
 /** In `urlens --json compare a b`, the word is the command and not a URL. */
 function withCommandFirst(args: readonly string[], program: Command): readonly string[] {
-  const index = args.findIndex((arg) => arg !== "--json" && arg !== "--show-secrets");
+  const index = args.findIndex((arg) => !LEADING_FLAGS.includes(arg));
   const name = args[index] as string;
   return program.commands.some((command) => command.name() === name) ? [name, ...args.toSpliced(index, 1)] : args;
 }

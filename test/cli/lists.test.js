@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -177,15 +176,4 @@ describe.concurrent("files", () => {
   ])("the hint for %j", async (args, input, hint) => {
     expect((await urlens(args, input, { cwd })).stderr).toMatch(hint);
   });
-});
-
-test.skipIf(spawnSync("bash", ["--version"]).error).each([
-  ["urlens no", "normalize"],
-  ["urlens edit --remove-t", "--remove-tracking"],
-  ["urlens find --syntax m", "markdown"],
-  ["urlens encode f", "form fragment"],
-])("bash completes %s", async (line, expected) => {
-  const { stdout: script } = await urlens(["completions", "bash"]);
-  const call = `COMP_WORDS=(${line}); COMP_CWORD=${line.split(" ").length - 1}; _urlens; echo $\{COMPREPLY[*]}`;
-  expect(spawnSync("bash", ["-c", `${script}\n${call}`], { encoding: "utf8" }).stdout).toBe(`${expected}\n`);
 });

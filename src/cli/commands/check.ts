@@ -13,6 +13,7 @@ import {
   addWriteOptions,
   baseOption,
   charsetOption,
+  SuggestingOption,
   secretNameOption,
   showSecretsOption,
 } from "../options.js";
@@ -23,17 +24,19 @@ interface Options extends CheckerOptions {
   format: Format;
 }
 
-/** Reads a list with commas, and adds it to those of the option's earlier uses. */
-function listOf(words: readonly string[]): (text: string, earlier: string[] | undefined) => string[] {
+/** Takes a list of `words` and codes with commas, and adds it to those of the option's earlier uses. */
+function listOption(flags: string, description: string, words: readonly string[]): Option {
   const known = [...words, ...FINDING_CODES];
-  return (text, earlier = []) => [
-    ...earlier,
-    ...text.split(",").map((name) => {
-      const found = known.find((code) => code.toLowerCase() === name.trim().toLowerCase());
-      if (!found) throw new InvalidArgumentError(`Each must be one of: ${known.join(", ")}.`);
-      return found;
-    }),
-  ];
+  return new SuggestingOption(flags, description, () => known, { isList: true }).argParser(
+    (text, earlier: string[] = []) => [
+      ...earlier,
+      ...text.split(",").map((name) => {
+        const found = known.find((code) => code.toLowerCase() === name.trim().toLowerCase());
+        if (!found) throw new InvalidArgumentError(`Each must be one of: ${known.join(", ")}.`);
+        return found;
+      }),
+    ],
+  );
 }
 
 async function check(urls: string[], options: Options, readVersion: () => string): Promise<void> {
@@ -61,17 +64,21 @@ export function addCheck(program: Command, readVersion: () => string): void {
     .summary("list what is wrong with each URL, or fix it")
     .description("List findings as file:line:column. A count for each code follows on standard error.")
     .argument("[url...]", "without any, lines are read")
-    .option(
-      "--fail-on <list>",
-      "exit 1 on these codes, or from this severity up: error (the default), warning, note or never",
-      listOf([...SEVERITIES, "never"]),
+    .addOption(
+      listOption(
+        "--fail-on <list>",
+        "exit 1 on these codes, or from this severity up: error (the default), warning, note or never",
+        [...SEVERITIES, "never"],
+      ),
     )
-    .option("--ignore <list>", "leave out these codes or severities", listOf(SEVERITIES))
+    .addOption(listOption("--ignore <list>", "leave out these codes or severities", SEVERITIES))
     .option("--notes", "with --scan, show notes too")
-    .option(
-      "--fix <codes>",
-      'print the input with these codes fixed; "safe" is all that cannot change what was meant',
-      listOf(["safe"]),
+    .addOption(
+      listOption(
+        "--fix <codes>",
+        'print the input with these codes fixed; "safe" is all that cannot change what was meant',
+        ["safe"],
+      ),
     )
     .addOption(new Option("--json", "print an object for each finding").conflicts("format"))
     .addOption(new Option("--format <name>", "how findings are written").choices(FORMATS).default("text"))

@@ -4,6 +4,7 @@ import {
   addInputOptions,
   baseOption,
   charsetOption,
+  DEFAULT_COMMAND,
   secretNameOption,
   showSecretsOption,
 } from "../options.js";
@@ -11,7 +12,7 @@ import { inspectUrls } from "./inspect-urls.js";
 
 export function addInspect(program: Command): void {
   const command = program
-    .command("inspect", { isDefault: true })
+    .command(DEFAULT_COMMAND, { isDefault: true })
     .summary("show its parts and what is wrong with it (the default)")
     .description('Show what a URL really is, and what is wrong with it. The word "inspect" can be left out.')
     .argument("[url...]", "without any, lines are read")

@@ -4,7 +4,7 @@ import { checkContract, ENCODERS, encodeAs, ROUTERS, STACKS } from "../../stacks
 import { drawContracts, drawRoundTrips, type Mask } from "../draw/round-trips.js";
 import { jsonLine, openScreen } from "../draw/screen.js";
 import { markFailed, UsageError } from "../failure.js";
-import { addExamples, judgedBy, type ShowOptions, showSecretsOption } from "../options.js";
+import { addExamples, idsOf, judgedBy, type ShowOptions, SuggestingOption, showSecretsOption } from "../options.js";
 import { printLines } from "../output/streams.js";
 
 interface Options extends ShowOptions {
@@ -23,7 +23,7 @@ function runRoundTrips(values: string[] | undefined, { json }: Options, mask: Ma
 
 /** Which receivers exist depends on the place, so no parser of one option can judge this. */
 function chooseReceivers({ receiver, place = "query" }: Options): string[] {
-  const known = (place === "segment" ? ROUTERS : STACKS).map(({ id }) => id);
+  const known = idsOf(place === "segment" ? ROUTERS : STACKS);
   if (receiver === undefined) return known;
   if (known.includes(receiver)) return [receiver];
   throw new UsageError(`For a ${place}, --receiver must be one of: ${known.join(", ")}.`);
@@ -32,7 +32,7 @@ function chooseReceivers({ receiver, place = "query" }: Options): string[] {
 /** An end that is not named stands for all of its kind. */
 function runContracts(given: string[] | undefined, options: Options, mask: Mask): boolean {
   const values = given ?? roundTrip().map(({ value }) => value);
-  const senders = options.sender ? [options.sender] : ENCODERS.map(({ id }) => id);
+  const senders = options.sender ? [options.sender] : idsOf(ENCODERS);
   const receivers = chooseReceivers(options);
   const { place, json, verbose = false } = options;
   const pairs = senders.flatMap((sender) =>
@@ -51,12 +51,16 @@ export function addRoundTrip(program: Command): void {
       "Put each value in a URL, split it, decode once and compare. With --sender, --receiver or --place, send it between real stacks instead: urlens stacks --list names them.",
     )
     .argument("[value...]", "by default, seven that often go wrong")
-    .option(
-      "--sender <encoder>",
-      "write the value as this encoder does",
-      judgedBy((id) => encodeAs(id, "")),
+    .addOption(
+      new SuggestingOption("--sender <encoder>", "write the value as this encoder does", () =>
+        idsOf(ENCODERS),
+      ).argParser(judgedBy((id) => encodeAs(id, ""))),
     )
-    .option("--receiver <stack>", "read the query or the segment as this stack does")
+    .addOption(
+      new SuggestingOption("--receiver <stack>", "read the query or the segment as this stack does", () =>
+        idsOf([...STACKS, ...ROUTERS]),
+      ),
+    )
     .addOption(
       new Option("--place <place>", "where the value travels, by default in a query").choices(["query", "segment"]),
     )

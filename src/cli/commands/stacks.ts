@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { redact, tryParse } from "../../index.js";
 import {
   compareSplits,
@@ -18,7 +18,15 @@ import { jsonLine, openScreen } from "../draw/screen.js";
 import { drawSplits } from "../draw/splits.js";
 import { drawStackList, drawStacks } from "../draw/stacks.js";
 import { UsageError } from "../failure.js";
-import { addExamples, judgedBy, type ShowOptions, secretNameOption, showSecretsOption } from "../options.js";
+import {
+  addExamples,
+  idsOf,
+  judgedBy,
+  type ShowOptions,
+  SuggestingOption,
+  secretNameOption,
+  showSecretsOption,
+} from "../options.js";
 import { printLines } from "../output/streams.js";
 import { writeQuery } from "./query.js";
 
@@ -101,7 +109,11 @@ export function addStacks(program: Command): void {
     .option("--verbose", "show each reader's version and call")
     .option("--list", "list all the models, with versions and calls")
     .addOption(
-      new Option("--query-for <stack>", "turn JSON, as the argument or standard input, into a query for this stack")
+      new SuggestingOption(
+        "--query-for <stack>",
+        "turn JSON, as the argument or standard input, into a query for this stack",
+        () => idsOf(STACKS),
+      )
         .argParser(judgedBy((id) => readAs(id, "")))
         .conflicts("list"),
     )
