@@ -17,7 +17,7 @@ import {
 } from "urlens";
 import { URL as OracleUrl } from "whatwg-url";
 import { dataOf, isOracleBlind } from "../support/oracle.js";
-import { hostText, plainText, urlText } from "../support/texts.js";
+import { hostText, plainText, tailText, urlText } from "../support/texts.js";
 
 const isDots = (segment) => /^\.\.?$/.test(segment);
 
@@ -93,6 +93,23 @@ const bytesOf = (input) =>
   new OracleUrl(input).href
     .split(/([:/@?&=+#])/)
     .map((piece) => piece.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))));
+
+/** A query as its pairs, with few names so that they repeat, each written in one of two ways. */
+const pairsOf = (names) => fc.array(fc.tuple(fc.constantFrom(...names), plainText, fc.boolean()), { maxLength: 6 });
+const slotOf = ([key, value, isForm]) =>
+  isForm ? String(new URLSearchParams([[key, value]])) : `${encodeURIComponent(key)}=${encodeURIComponent(value)}`;
+const withSlots = (slots) => `${BASE}${slots.length > 0 ? "?" : ""}${slots.join("&")}#top?a=1`;
+const plainPairs = (pairs) => pairs.map(([key, value]) => [key, value]);
+
+/** The pairs that each style writes for a list. */
+const LIST_STYLES = {
+  repeat: (key, items) => items.map((item) => [key, item]),
+  brackets: (key, items) => items.map((item) => [`${key}[]`, item]),
+  indices: (key, items) => items.map((item, index) => [`${key}[${index}]`, item]),
+  comma: (key, items) => (items.length > 0 ? [[key, items.join(",")]] : []),
+};
+
+const TRACKING = ["utm_source", "UTM_é", "utm_", "gclid", "FBCLID", "_ga"];
 
 export default {
   "a template keeps its structure and every value": fc.property(
@@ -281,6 +298,116 @@ export default {
         return assert.ok(part !== "fragment" && (before.hostname === "" || before.protocol === "file:"));
       assert.deepEqual(dataOf(edited), { ...before, [part]: value });
       assert.equal(String(edit(edited).set(part, value)), edited);
+    },
+  ),
+
+  "setParams replaces the pairs of its keys, and no other byte": fc.property(
+    pairsOf(["a", "A", "a[]", "a[0]", "a[k]", "ab", "b", "é é", "é é[k]"]),
+    fc.dictionary(
+      fc.constantFrom("a", "b", "é é", "new&="),
+      fc.oneof(plainText, fc.constant(undefined), fc.array(plainText, { maxLength: 3 }), fc.record({ k: plainText })),
+    ),
+    fc.constantFrom(...Object.keys(LIST_STYLES)),
+    (pairs, data, lists) => {
+      const edited = edit(withSlots(pairs.map(slotOf))).setParams(data, { lists }).href;
+      const ownerOf = ([name]) => name.replace(/\[.*/, "");
+      const isKept = (pair) => data[ownerOf(pair)] === undefined;
+      const { params } = dataOf(edited);
+      const slots = slotsOf(edited);
+      assert.equal(edited, withSlots(slots));
+      assert.equal(slots.length, params.length);
+      assert.deepEqual(
+        slots.filter((_, index) => isKept(params[index])),
+        pairs.filter(isKept).map(slotOf),
+      );
+      for (const [key, value] of Object.entries(data)) {
+        if (value === undefined) continue;
+        const single = typeof value === "string" ? [key, value] : [`${key}[k]`, value.k];
+        assert.deepEqual(
+          params.filter((pair) => ownerOf(pair) === key),
+          Array.isArray(value) ? LIST_STYLES[lists](key, value) : [single],
+        );
+      }
+      assert.equal(edit(edited).setParams(data, { lists }).href, edited);
+    },
+  ),
+
+  "an edit by position or occurrence changes that pair, or is refused": fc.property(
+    pairsOf(["a", "A", "b"]),
+    fc.integer({ min: -4, max: 4 }),
+    fc.nat(4),
+    plainText,
+    fc.boolean(),
+    (written, index, to, value, ignoreCase) => {
+      const editor = edit(withSlots(written.map(slotOf)), { ignoreCase });
+      const pairs = plainPairs(written);
+      const check = (call, isPossible, expected) => {
+        const edited = attempt(call);
+        assert.deepEqual(edited && dataOf(edited).params, isPossible ? expected() : null);
+      };
+      const pair = pairs.at(index);
+      check(
+        () => editor.setParamAt(index, { name: `n${value}`, value }),
+        pair,
+        () => pairs.with(index, [`n${value}`, value]),
+      );
+      check(
+        () => editor.moveParam(index, to),
+        pair && to < pairs.length,
+        () => pairs.toSpliced(index, 1).toSpliced(to, 0, pair),
+      );
+      const named = pairs.filter(([key]) => key === "a" || (ignoreCase && key === "A"));
+      const chosen = named.at(index);
+      check(
+        () => editor.setParam("a", value, { occurrence: index }),
+        chosen,
+        () => pairs.map((other) => (other === chosen ? [other[0], value] : other)),
+      );
+      check(
+        () => editor.removeParam("a", { occurrence: index }),
+        chosen,
+        () => pairs.filter((other) => other !== chosen),
+      );
+      check(
+        () => editor.setParam("a", value, { ifAbsent: true }),
+        true,
+        () => (named.length > 0 ? pairs : [...pairs, ["a", value]]),
+      );
+    },
+  ),
+
+  "removeTracking removes the tracking pairs of an unsigned URL, and no other byte": fc.property(
+    pairsOf([...TRACKING, "utm", "my_utm_a", "gclid2", "ref", "q"]),
+    fc.constantFrom([], [], ["X-Amz-Signature=ab"]),
+    (pairs, signature) => {
+      const input = withSlots([...pairs.map(slotOf), ...signature]);
+      const kept = withSlots(pairs.filter(([key]) => !TRACKING.includes(key)).map(slotOf));
+      const expected = signature.length > 0 ? input : kept;
+      assert.equal(edit(input).removeTracking().href, expected);
+      assert.equal(normalize(input, { removeTracking: true }), normalize(expected));
+    },
+  ),
+
+  "defaultScheme is put before a host, and before nothing else": fc.property(
+    fc.constantFrom("https", "HTTP", "wss", "redis"),
+    fc.constantFrom("example.test", "WWW.Example.test", "localhost", "münchen.de", "192.0.2.1", "[2001:db8::1]"),
+    fc.oneof(
+      fc.constant(""),
+      fc.nat(65535).map((port) => `:${port}`),
+    ),
+    fc.oneof(
+      fc.constant(""),
+      fc.tuple(fc.constantFrom(..."/?#"), tailText).map((parts) => parts.join("")),
+    ),
+    (defaultScheme, host, port, tail) => {
+      const rest = host + port + tail;
+      const run = (input) => attempt(() => normalize(input, { defaultScheme }));
+      const expected = normalize(`${defaultScheme}://${rest}`);
+      for (const start of ["", " ", "//"]) assert.equal(run(start + rest), expected);
+      assert.equal(run(`ftp://${rest}`), normalize(`ftp://${rest}`));
+      assert.equal(run(`tel${port || ":1"}`), `tel${port || ":1"}`);
+      for (const start of ["/", "./", "?", "#"]) assert.equal(run(start + rest), null);
+      assert.equal(run(`bob@${host.replace(/^\[.*/, "example.test")}`), null);
     },
   ),
 };
