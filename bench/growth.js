@@ -1,8 +1,8 @@
 // How time and memory grow from one size of input to ten times that, for every entry point on long runs of one thing.
-// Usage: node bench/growth.js [larger size in units, default 1000000] [pattern of shapes]
+// Usage: node bench/growth.js [larger size in units, default 1000000] [pattern of shapes] [pattern of entry points]
 import { execFileSync } from "node:child_process";
 import * as urlens from "urlens";
-import { compareStacks, DRIVERS, queryFor, SPLITTERS, splitAs } from "urlens/stacks";
+import { checkContract, compareStacks, DRIVERS, queryFor, SPLITTERS, splitAs } from "urlens/stacks";
 import { URL } from "urlens/whatwg";
 
 const H = "https://example.test";
@@ -39,6 +39,10 @@ const SHAPES = {
   entities: [`${H}/?a=1`, "&amp;", "b=1"],
   "nested URLs": ["", `${H}/?u=`, ""],
   "URLs side by side": [`${H}/?`, "u=https%3A%2F%2Fa.test%2F%3Fk%3D1&", ""],
+  "a redirect wrapper": ["https://www.google.com/url?q=https%3A%2F%2Fexample.test%2F%3F", "a%3D1%26", ""],
+  "wrapper placeholders": [`https://urldefense.com/v3/__${H}/`, "a*", "__;Kw!!a$"],
+  "tracking parameters": [`${H}/?`, "utm_a=1&b=2&", ""],
+  "list items": [`${H}/?a=`, "b%2C,", ""],
   Persian: [`${H}/`, "می\u200Cروم", ""],
   "invisible characters": [`${H}/`, "a\u200B", ""],
   quotes: ["", '"', H],
@@ -69,8 +73,16 @@ const ENTRY_POINTS = {
   decode: (text) => urlens.decode(text, "form", { lenient: true }),
   "decode, legacy": (text) => urlens.decode(text, "form", { charset: "shift_jis" }),
   parseQuery: (text) => urlens.parseQuery(text),
+  getList: (text) => urlens.parseQuery(text.slice(text.indexOf("?") + 1)).getList("a"),
   url: (text) => urlens.url`${text}/${text.slice(0, text.length / 8)}`,
   edit: (text) => urlens.edit(text).setParam("a", "2").sortParams().appendSegment("b"),
+  setParams(text) {
+    const items = text.slice(0, text.length / 12).split("/");
+    const keys = Array.from({ length: text.length / 100 }, (_, index) => [`k${index}`, index]);
+    return urlens.edit(text).setParams([["a", items], ...keys]);
+  },
+  removeTracking: (text) => urlens.edit(text).removeTracking(),
+  joinUrl: (text) => urlens.joinUrl(text, `a/${text.slice(H.length + 1)}`),
   redact: (text) => urlens.redact(text),
   inspect: (text) => urlens.inspect(text, { redact: true }),
   applyFixes: (text) => urlens.applyFixes(text, urlens.FINDING_CODES),
@@ -89,10 +101,18 @@ const ENTRY_POINTS = {
   expand: (text) => urlens.expand(text, { a: "b" }),
   splitAs: (text) => [...SPLITTERS, ...DRIVERS].map(({ id }) => splitAs(id, text)),
   queryFor: (text) => queryFor("php", { a: text.slice(0, text.length / 12) }),
+  checkContract(text) {
+    // This sender leaves "&" and "=" bare, so that the receiver is given many pairs.
+    const [value, sender] = [text.slice(0, text.length / 12), "go-path-escape"];
+    checkContract(value, { sender, receiver: "express4" });
+    checkContract(value, { sender, receiver: "flask", place: "segment" });
+  },
   compareStacks: (text) => compareStacks(text.slice(text.indexOf("?") + 1)),
 };
 
-function measure(shape, size) {
+const entryPointsLike = (pattern) => Object.entries(ENTRY_POINTS).filter(([name]) => name.match(pattern));
+
+function measure(shape, size, pattern) {
   const [start, piece, end] = SHAPES[shape];
   const time = (call, length) => {
     const text = start + piece.repeat((length - start.length - end.length) / piece.length) + end;
@@ -104,26 +124,28 @@ function measure(shape, size) {
     }
     return performance.now() - started;
   };
-  for (const call of Object.values(ENTRY_POINTS)) time(call, 3000);
+  for (const [, call] of entryPointsLike(pattern)) time(call, 3000);
   const idle = process.resourceUsage().maxRSS;
-  const times = Object.entries(ENTRY_POINTS).map(([name, call]) => [name, time(call, size)]);
+  const times = entryPointsLike(pattern).map(([name, call]) => [name, time(call, size)]);
   return { times: Object.fromEntries(times), megabytes: (process.resourceUsage().maxRSS - idle) / 1024 };
 }
 
-function measureApart(shape, size) {
-  const output = execFileSync(process.execPath, [import.meta.filename, "--measure", shape, size], { timeout: 600_000 });
+function measureApart(shape, size, pattern) {
+  const args = [import.meta.filename, "--measure", shape, size, pattern];
+  const output = execFileSync(process.execPath, args, { timeout: 600_000 });
   return JSON.parse(output);
 }
 
-if (process.argv[2] === "--measure") console.log(JSON.stringify(measure(process.argv[3], Number(process.argv[4]))));
+if (process.argv[2] === "--measure")
+  console.log(JSON.stringify(measure(process.argv[3], Number(process.argv[4]), process.argv[5])));
 else {
   const size = Number(process.argv[2] ?? 1_000_000);
   console.log(`Growth from ${size / 10} to ${size} units. Linear is about 10×, and quadratic 100×.`);
   for (const shape of Object.keys(SHAPES).filter((name) => name.match(process.argv[3] ?? ""))) {
-    const [small, large] = [size / 10, size].map((length) => measureApart(shape, length));
+    const [small, large] = [size / 10, size].map((length) => measureApart(shape, length, process.argv[4] ?? ""));
     // Below a few milliseconds or megabytes, a ratio is noise.
     const growth = (name) => large.times[name] / Math.max(small.times[name], 3);
-    const names = Object.keys(ENTRY_POINTS);
+    const names = Object.keys(large.times);
     const steepest = names.reduce((a, b) => (growth(a) > growth(b) ? a : b));
     const slowest = names.reduce((a, b) => (large.times[a] > large.times[b] ? a : b));
     const columns = [
