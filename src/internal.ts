@@ -7,6 +7,7 @@ export { copyLogUrls } from "./core/find/log-shortcut.js";
 export type { Located } from "./core/find/passage.js";
 export { findLoss, losesAny, staysAsWritten } from "./core/find/stays-as-written.js";
 export { type FoundKind, SYNTAXES, type Syntax } from "./core/find/types.js";
+export { SEVERITIES } from "./core/findings/collector.js";
 export { isAcceptedByItsDriver } from "./core/findings/drivers.js";
 export { findFragmentQuery } from "./core/findings/parameters.js";
 export { SAFE_FIXES } from "./core/findings/safe-fixes.js";

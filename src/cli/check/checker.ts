@@ -6,6 +6,7 @@ import {
   fixRepeatedly,
   lintUrl,
   SAFE_FIXES,
+  SEVERITIES,
 } from "../../internal.js";
 import { BadLine } from "../bulk/job.js";
 import { locate, type Place } from "../bulk/place.js";
@@ -21,8 +22,6 @@ export interface CheckerOptions extends InputOptions, ReadingOptions, ShowOption
   ignore?: string[];
   notes?: boolean;
 }
-
-export const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
 
 // A program may mean these: `LIKE 'https://example.test/%'`, or `href="/?a=1&amp;b=2"` in JSX.
 const ABOUT_ESCAPES = ["stray-percent", "html-entity", "json-escapes", "backslash-host"];

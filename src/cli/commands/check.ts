@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { FINDING_CODES } from "../../index.js";
+import { SEVERITIES } from "../../internal.js";
 import type { Job } from "../bulk/job.js";
 import { withoutLoss } from "../bulk/loss.js";
 import { runJob } from "../bulk/run.js";
-import { Checker, type CheckerOptions, SEVERITIES } from "../check/checker.js";
+import { Checker, type CheckerOptions } from "../check/checker.js";
 import { FORMATS, type Format, reporterFor } from "../check/reporters.js";
 import { paintFor } from "../draw/paint.js";
 import {

@@ -10,6 +10,9 @@ import type { Subject } from "./subject.js";
  */
 export type Severity = "error" | "warning" | "note";
 
+/** The gravest first. */
+export const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
+
 export interface Details {
   args?: MessageArgs | undefined;
   /** The text that should stand in the span. A fix can change nothing else. */

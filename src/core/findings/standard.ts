@@ -1,6 +1,7 @@
 // The standard's own validation errors, with a closer wording and a fix where one can be found.
 import { encodeText } from "../codec/encode.js";
 import { findBidiProblem } from "../host/bidi.js";
+import { toAsciiDigit } from "../text/digits.js";
 import { lazyPattern } from "../text/lazy-pattern.js";
 import { type Span, textAt } from "../text/span.js";
 import type { ParserProblem } from "../url/messages.js";
@@ -12,7 +13,6 @@ import { hasScpColon, readScpAddress } from "./scp.js";
 import { hasServicePort } from "./structure.js";
 import type { Subject } from "./subject.js";
 
-const DIGIT = lazyPattern("\\p{Nd}", "u");
 const FEW_DIGITS = lazyPattern("^\\p{Nd}{1,10}$", "u");
 
 type Refinement = { id?: FindingId; span?: Span } & Details;
@@ -36,14 +36,6 @@ function suggestScheme(written: string): Refinement {
   return BARE_HOST.test(start) && !FILE_NAME.test(start) && !hasServicePort(start)
     ? { replacement: `https://${written}` }
     : {};
-}
-
-/** Unicode lays out every set of decimal digits from 0 to 9 in a row. */
-function toAsciiDigit(digit: string): string {
-  const codePoint = digit.codePointAt(0) as number;
-  let zero = codePoint;
-  while (DIGIT().test(String.fromCodePoint(zero - 1))) zero--;
-  return String((codePoint - zero) % 10);
 }
 
 function refineFailure(subject: Subject, failure: ParserProblem): Refinement {

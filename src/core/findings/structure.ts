@@ -1,4 +1,5 @@
 // Mistakes that make the whole URL fail, or split in another way than its author meant.
+import { isIpv6 } from "../host/ipv6.js";
 import { MAX_PORT } from "../syntax/port.js";
 import { type Span, textAt } from "../text/span.js";
 import { tryParse } from "../url/parse.js";
@@ -76,8 +77,6 @@ function mistypedScheme({ input, layout, parts, rules }: Subject): Diagnosis {
   const span = { start: parts.protocol.start, end: parts.protocol.end - 1 };
   return { id: "mistyped-scheme", span, args: { scheme: meant }, replacement: meant };
 }
-
-const isIpv6 = (text: string): boolean => /^[\da-f:.]{2,45}$/i.test(text) && tryParse(`http://[${text}]`) !== null;
 
 function ipv6Form({ input, parts: { host }, url }: Subject): Diagnosis {
   if (!host || url) return null;

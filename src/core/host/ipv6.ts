@@ -93,3 +93,8 @@ export function parseIpv6(host: string, observer: HostObserver | null): string |
   while (pieces.length < 8) pieces.splice(compress, 0, 0);
   return serialize(pieces);
 }
+
+/** Whether a text without brackets is an IPv6 address. */
+export function isIpv6(address: string): boolean {
+  return typeof parseIpv6(`[${address}]`, null) === "string";
+}

@@ -1,5 +1,5 @@
 import type { Finding, Report, Span } from "urlens";
-import { inspectBoth, nestedFindings, type ReportPair, type Secret } from "#internal";
+import { inspectBoth, nestedFindings, type ReportPair, SEVERITIES, type Secret } from "#internal";
 import type { Mark } from "../ui/in-order.js";
 
 /** One URL, plain and as it is shown. The plain report is never drawn. */
@@ -30,8 +30,6 @@ export interface Listed {
   /** Its place in this URL. */
   span: Span;
 }
-
-const SEVERITIES: readonly Finding["severity"][] = ["error", "warning", "note"];
 
 /** A URL's own findings and the errors and warnings of the URLs inside it, the gravest first. */
 export function listFindings(report: Report): Listed[] {

@@ -1,6 +1,6 @@
 // The steps that several readers do alike.
 import { MALFORMED_ESCAPE } from "../../codec/escapes.js";
-import { parseIpv6 } from "../../host/ipv6.js";
+import { isIpv6 } from "../../host/ipv6.js";
 import { decodeOrNull } from "../form.js";
 import { type NoteRule, type Parts, refuse } from "./model.js";
 
@@ -38,10 +38,6 @@ export function noteDriverCredentials(userinfo: string, afterAt: string, note: N
   const character = /[/?#]/.exec(userinfo)?.[0];
   if (character) note("runs-on", { character });
   if (afterAt.includes("@")) note("first-at");
-}
-
-export function isIpv6(address: string): boolean {
-  return typeof parseIpv6(`[${address}]`, null) === "string";
 }
 
 /** An IPv6 address that may name a network interface, as `fe80::1%eth0` does. */

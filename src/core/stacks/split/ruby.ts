@@ -1,7 +1,8 @@
+import { isIpv6 } from "../../host/ipv6.js";
 import { defaultPort, findProtocolEnd } from "../../syntax/scheme.js";
 import { withoutTabsAndNewlines } from "../../syntax/stripping.js";
 import { NON_ASCII } from "../../text/ascii.js";
-import { checkEscapes, cut, cutAuthority, cutBefore, cutCredentials, isIpv6, portNumber } from "./cutting.js";
+import { checkEscapes, cut, cutAuthority, cutBefore, cutCredentials, portNumber } from "./cutting.js";
 import { type NoteRule, type Parts, refuse, type SplitModel } from "./model.js";
 
 // RFC 3986, which Ruby follows everywhere but in the query.

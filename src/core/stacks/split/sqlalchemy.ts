@@ -1,20 +1,12 @@
 import { decodeLenient } from "../../codec/utf8-decode.js";
+import { toAsciiDigit } from "../../text/digits.js";
 import { lazyPattern } from "../../text/lazy-pattern.js";
 import { cut, cutBefore, noteDriverCredentials, portNumber } from "./cutting.js";
 import { type NoteRule, type Parts, refuse, type SplitModel } from "./model.js";
 
 const NOT_IN_NAME = lazyPattern("[^\\p{L}\\p{N}_+]", "u");
-const DIGIT = lazyPattern("\\p{Nd}", "u");
 /** Python refuses to convert a number with more digits than this. */
 const MAX_DIGITS = 4300;
-
-/** Every script's digits stand in runs of ten, from zero up. */
-function toAsciiDigit(character: string): string {
-  const code = character.codePointAt(0) as number;
-  let place = 0;
-  while (DIGIT().test(String.fromCodePoint(code - place))) place++;
-  return place === 0 ? character : `${(place - 1) % 10}`;
-}
 
 /** Python's `int`, which also takes `۵۴۳۲`, `5_432` and a sign. */
 function readPort(text: string): string {
