@@ -16,6 +16,8 @@ export interface DocumentContext {
   mayBeProgram: boolean;
   /** Whether the URL stands in a program, or in Markdown's code. */
   isCode(): boolean;
+  /** Whether the URL is an `href`, a Markdown link's destination or the like, which only a browser reads. */
+  isLink(): boolean;
   /** What else of the document would go, if the URL became `edited`. */
   findLoss(edited: string): "tag" | "sentence" | null;
   /** Whether it is an identifier, or a piece of a longer string, which no edit may touch. */

@@ -3,7 +3,7 @@ import { type NormalizeOptions, normalize, tryParse, UrlError } from "../../inde
 import { findPlaceholders, isNoAddress } from "../../internal.js";
 import type { Job } from "../bulk/job.js";
 import { withoutLoss } from "../bulk/loss.js";
-import type { Place } from "../bulk/place.js";
+import type { DocumentContext, Place } from "../bulk/place.js";
 import { unparsable } from "../bulk/refusals.js";
 import { runJob } from "../bulk/run.js";
 import { UsageError } from "../failure.js";
@@ -40,6 +40,15 @@ function normalForm(text: string, { context }: Place, options: Options): string 
   }
 }
 
+const ORIGIN = /^[^/?#]*\/\/[^/?#]*$/;
+
+/** Outside a link, an origin may be compared letter by letter, or have a path added. nginx proxies otherwise with a "/". */
+function inDocument(text: string, href: string, context: DocumentContext): string {
+  if (context.isLink() || !ORIGIN.test(text)) return href;
+  const isProse = (context.syntax === "text" || context.syntax === "markdown") && !context.isCode();
+  return isProse ? href.replace(/\/$/, "") : text;
+}
+
 export function normalizeJob(options: Options): Job {
   const { removeWww, removeTrailingSlash, removeTracking, sortParams, removeFragment, unique } = options;
   const hasShortcut = !removeWww && !removeTrailingSlash && !unique;
@@ -50,9 +59,8 @@ export function normalizeJob(options: Options): Job {
       const href = normalForm(text, place, options) ?? text;
       const { context } = place;
       if (!context) return place.isArgument ? href : withoutLoss(text, href, options.write);
-      // In configuration, `https://example.test` is an origin, or a base that a path will be added to.
-      const isOrigin = href === `${text}/` && context.syntax === "config";
-      return href === text || isOrigin || context.mayBeProgram || context.staysAsWritten() ? text : href;
+      if (href === text || context.mayBeProgram || context.staysAsWritten()) return text;
+      return inDocument(text, href, context);
     },
     shortcut: hasShortcut ? normalizeShortcut(!removeTracking && !sortParams && !removeFragment) : undefined,
   };

@@ -109,6 +109,7 @@ export class DocumentRunner implements Runner {
       syntax: this.#finding.syntax,
       mayBeProgram: this.#mayBeProgram,
       isCode: () => this.#mayBeProgram || (this.#finding.syntax === "markdown" && locator.isInCode(current.span.start)),
+      isLink: () => current.isInLinkPlace(),
       findLoss: (edited) => findLoss(text, current, edited),
       staysAsWritten: () => staysAsWritten(text, current),
       locate: (span) =>
