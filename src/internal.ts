@@ -5,7 +5,7 @@ export { locateUrls, visitUrls } from "./core/find/find.js";
 export { guessSyntax, mayBeProgram } from "./core/find/guess.js";
 export { copyLogUrls } from "./core/find/log-shortcut.js";
 export type { Located } from "./core/find/passage.js";
-export { findLoss, losesAny, staysAsWritten } from "./core/find/stays-as-written.js";
+export { findLoss, type Loss, losesAny, staysAsWritten } from "./core/find/stays-as-written.js";
 export { type FoundKind, SYNTAXES, type Syntax } from "./core/find/types.js";
 export { SEVERITIES } from "./core/findings/collector.js";
 export { isAcceptedByItsDriver } from "./core/findings/drivers.js";

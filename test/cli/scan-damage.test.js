@@ -20,6 +20,12 @@ async function expectWritten(name, command, before, after) {
   expect(await run(name, command, before, "--scan", "--write")).toMatchObject({ text: after ?? before, status: 0 });
 }
 
+async function expectRefused(name, command, before, reason) {
+  const { text, stderr, status } = await run(name, command, before, "--scan", "--write");
+  expect({ text, status }).toEqual({ text: before, status: 1 });
+  expect(stderr).toContain(reason);
+}
+
 describe.concurrent("an origin gains no slash", () => {
   test.for([
     ["nginx.conf", "proxy_pass http://backend:80;"],
@@ -31,4 +37,43 @@ describe.concurrent("an origin gains no slash", () => {
     ["a.md", "[a](https://A.test)", "[a](https://a.test/)"],
     ["a.env", "PAGE=https://A.test:443/a", "PAGE=https://a.test/a"],
   ])("%s: %s", ([name, before, after]) => expectWritten(name, "normalize", before, after));
+});
+
+describe.concurrent("what follows a URL with no space stays", () => {
+  const U = `${H}/?utm_source=x`;
+
+  test.for([
+    ["a.md", `${U}،سپس ادامه`],
+    ["a.md", `${U}।अगला`],
+    ["a.md", `"${U}،سپس ادامه"`],
+    ["a.log", `2030-01-02,${U},200,bob`],
+    ["a.log", `2030-01-02;${U};200;bob`],
+    ["a.log", `url=${U},status=200`],
+    ["a.sh", `curl ${U};echo done`],
+    ["a.md", `\`curl ${U}|sh\``],
+    ["a.txt", `<${U}|the guide>`],
+    ["a.txt", `<${U}|guide>`],
+    ["a.txt", `${U}[the guide]`],
+    ["a.env", `URLS="${U},https://b.test/"`],
+    ["a.md", `${U}،سپس`, "normalize --remove-tracking"],
+    ["a.md", `${H}/a，然后`, "normalize"],
+    ["a.sh", `curl ${H}/i.sh;echo done`, "edit --set-param a=1"],
+    ["a.log", `2030-01-02,${H}/?b=1&a=2,200`, "edit --sort-params"],
+  ])("%s: %s is refused", ([name, before, command = "edit --remove-tracking"]) =>
+    expectRefused(name, command, before, "rest of the sentence"),
+  );
+
+  test.for([
+    ["a.txt", `[url]${U}[/url]`, `[url]${H}/[/url]`],
+    ["a.txt", `See ${U},y&ids=1,2 now`, `See ${H}/?ids=1,2 now`],
+    ["a.txt", `See ${H}/a—b?utm_source=x`, `See ${H}/a—b`],
+    ["a.md", `[a](${U},y "title") <${U};y>`, `[a](${H}/ "title") <${H}/>`],
+    ["a.json", `["${U}|y"]`, `["${H}/"]`],
+    ["a.log", `"GET /?utm_source=x,y HTTP/1.1" 200 5 "${U},y"`, `"GET / HTTP/1.1" 200 5 "${H}/"`],
+    ["a.log", `2030-01-02,http://a.test/,200`, `2030-01-02,${H}/,200`, "edit --set scheme=https"],
+    ["a.txt", `${H}/A–B`, `${H}/A%E2%80%93B`, "normalize"],
+    ["a.txt", "jdbc:sqlserver://db;a=1;b=2", "jdbc:sqlserver://db;a=1", "edit --remove-param b"],
+  ])("%s: %s is changed", ([name, before, after, command = "edit --remove-tracking"]) =>
+    expectWritten(name, command, before, after),
+  );
 });

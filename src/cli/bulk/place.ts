@@ -1,5 +1,5 @@
 import type { Span, Syntax } from "../../index.js";
-import type { FoundKind } from "../../internal.js";
+import type { FoundKind, Loss } from "../../internal.js";
 
 /** Lines and columns count from 1, and columns count characters. */
 export interface Position {
@@ -18,8 +18,8 @@ export interface DocumentContext {
   isCode(): boolean;
   /** Whether the URL is an `href`, a Markdown link's destination or the like, which only a browser reads. */
   isLink(): boolean;
-  /** What else of the document would go, if the URL became `edited`. */
-  findLoss(edited: string): "tag" | "sentence" | null;
+  /** What else of the document would be damaged, if the URL became `edited`. */
+  findLoss(edited: string): Loss | null;
   /** Whether it is an identifier, or a piece of a longer string, which no edit may touch. */
   staysAsWritten(): boolean;
   /** Where a stretch of the URL begins in the document, whose escapes may make it longer. */

@@ -117,11 +117,13 @@ export class Checker {
         this.#isShown(finding));
     const named = place.context || codes.length === 0 ? url : applyFixes(url, codes, this.#reading);
     if (!place.context && !wanted.includes("safe")) return named;
-    return fixRepeatedly(named, (text) =>
+    const fixed = fixRepeatedly(named, (text) =>
       this.#find(text, place)
         .filter(isWanted)
         .map((finding) => ({ span: finding.originalSpan, replacement: finding.originalReplacement })),
     );
+    // What stays unfixed is reported as a finding.
+    return codes.length === 0 && fixed !== url && place.context?.findLoss(fixed) ? url : fixed;
   }
 
   summary(): string[] {

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { type NormalizeOptions, normalize, tryParse, UrlError } from "../../index.js";
 import { findPlaceholders, isNoAddress } from "../../internal.js";
 import type { Job } from "../bulk/job.js";
-import { withoutLoss } from "../bulk/loss.js";
+import { refuseLoss, withoutLoss } from "../bulk/loss.js";
 import type { DocumentContext, Place } from "../bulk/place.js";
 import { unparsable } from "../bulk/refusals.js";
 import { runJob } from "../bulk/run.js";
@@ -60,7 +60,9 @@ export function normalizeJob(options: Options): Job {
       const { context } = place;
       if (!context) return place.isArgument ? href : withoutLoss(text, href, options.write);
       if (href === text || context.mayBeProgram || context.staysAsWritten()) return text;
-      return inDocument(text, href, context);
+      const normal = inDocument(text, href, context);
+      if (normal !== text) refuseLoss(normal, context);
+      return normal;
     },
     shortcut: hasShortcut ? normalizeShortcut(!removeTracking && !sortParams && !removeFragment) : undefined,
   };

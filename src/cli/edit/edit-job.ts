@@ -2,7 +2,7 @@ import { type Editor, edit, tryParse, UrlError } from "../../index.js";
 import { findPlaceholders, findProtocolEnd, isNoAddress, losesAny, rulesFor } from "../../internal.js";
 import { suggestScan } from "../bulk/hints.js";
 import { BadLine, type Job } from "../bulk/job.js";
-import { withoutLoss } from "../bulk/loss.js";
+import { refuseLoss, withoutLoss } from "../bulk/loss.js";
 import type { DocumentContext, Place } from "../bulk/place.js";
 import { unparsable } from "../bulk/refusals.js";
 import { Glob } from "../glob.js";
@@ -104,17 +104,11 @@ function editInDocument(text: string, allSteps: readonly Step[], names: Names, o
   return text.slice(0, queryStart) + applySteps(query, steps, names, true).slice(1);
 }
 
-const LOSSES = {
-  tag: "The edit would remove a tag of the template, so this URL is left as it is.",
-  sentence: "The edit would also remove what may be the rest of the sentence. Put a space after the URL.",
-};
-
 /** The result of `change`, unless it would damage the document around the URL. */
 function keepingDocument(text: string, context: DocumentContext, change: () => string): string {
   const edited = change();
   if (edited === text || context.staysAsWritten()) return text;
-  const loss = context.findLoss(edited);
-  if (loss) throw new BadLine(LOSSES[loss]);
+  refuseLoss(edited, context);
   // An empty link would keep the page's own query.
   return text.startsWith("?") && !edited.startsWith("?") ? `?${edited}` : edited;
 }

@@ -1,4 +1,7 @@
 // What looks like a link in a document, but would be damaged by an edit.
+import { decodeLenient } from "../codec/utf8-decode.js";
+import { rulesFor } from "../syntax/schemes.js";
+import { lazyPattern } from "../text/lazy-pattern.js";
 import type { Found, FoundKind } from "./types.js";
 
 // `xmlns:x="…"`, `xsi:schemaLocation="a b"`, `<!DOCTYPE … "…">`, `"$schema": "…"`
@@ -34,14 +37,56 @@ export function staysAsWritten(text: string, found: Found & { kind?: FoundKind }
 
 // Tags that come in pairs: `{% if a %}…{% endif %}`, `{{#a}}…{{/a}}`, `<% if a %>`.
 const TEMPLATE_LOGIC = /\{%|<%(?!=)|\{\{-? ?(?:[#/]|(?:if|else|end|range|with)\b)/g;
-// By UTS 58 these are still the URL's, since no space follows. More often the sentence goes on there.
-const PROSE_GOES_ON = /[，。；：！？、—–…\u200c]|\.\.\.|['’]s\b|\[\^/g;
 
-/** What else of the document would go, if the URL became `edited`. */
-export function findLoss(text: string, { url, span }: Found, edited: string): "tag" | "sentence" | null {
+// By UTS 58 all of these are still the URL's, since no space follows. Often the sentence, the row or the command goes on.
+const PROSE_MARK = lazyPattern("(?![\\0-\\x7f])\\p{P}|\\u200c|\\.\\.\\.|'s\\b|\\[\\^|&&", "gu");
+const DELIMITER = /[,|]|(?<!&#?\w{1,8});/g;
+const NEXT_URL = /[,;|]https?:\/\//gi;
+// These are seldom a URL's own: the end of a clause, a pipe, the next command, and a link's `[text]`.
+const LIKELY_END = lazyPattern(
+  "(?![\\0-\\x7f])[\\p{Term}—…]|\\||(?<!&#?\\w{1,8});(?![\\w.-]{1,99}=)|(?<![=/\\]])\\[[^[\\]=]*\\]?$",
+  "u",
+);
+const CLOSED = /^(?:\(\)|<>|(["'`])(?:\1|\\))$/;
+
+/** Whether the document itself shows where the URL ends. */
+function isEnclosed(text: string, { url, span: { start, end } }: Found): boolean {
+  // Slack writes `<https://example.test/|text>`.
+  if (text[start - 1] === "<" && url.includes("|")) return false;
+  return (
+    CLOSED.test(text.charAt(start - 1) + text.charAt(end)) || text.endsWith("](", start) || text.endsWith("]: ", start)
+  );
+}
+
+/** Whether the edit removes, moves or respells what may only follow the URL, or writes behind it. */
+function disturbsRest(opener: string, url: string, edited: string): boolean {
+  const decoded = (written: string): string => decodeLenient(written.toWellFormed());
+  // A mark that is only percent-encoded is still there.
+  if (losesAny(PROSE_MARK(), url, edited) && losesAny(PROSE_MARK(), decoded(url), decoded(edited))) return true;
+  // Its lists of hosts and options have the same delimiters.
+  if (rulesFor(url).family === "connection") return false;
+  const last = url.slice(Math.max(url.lastIndexOf("&"), url.indexOf("?"), 0));
+  const changesFrom = (part: string, index: number): boolean => index >= 0 && !edited.endsWith(part.slice(index));
+  return (
+    // A row's next cell, and the end of `_emphasis_` or `++text++`.
+    (/[,;|]/.test(opener) && changesFrom(url, url.indexOf(opener))) ||
+    (/[_~+]/.test(opener) && url.endsWith(opener) && !edited.endsWith(opener)) ||
+    changesFrom(last, last.search(LIKELY_END())) ||
+    (changesFrom(last, last.search(DELIMITER)) && losesAny(DELIMITER, url, edited))
+  );
+}
+
+export type Loss = "tag" | "sentence";
+
+/** What else of the document would be damaged, if the URL became `edited`. */
+export function findLoss(text: string, found: Found, edited: string): Loss | null {
+  const { url, span } = found;
+  // A request line holds just what the server got.
+  if (text.startsWith(" HTTP/", span.end)) return null;
   if (losesAny(TEMPLATE_LOGIC, url, edited)) return "tag";
-  const isEnclosed = /[("'`<=]/.test(text.charAt(span.start - 1));
-  return !isEnclosed && losesAny(PROSE_GOES_ON, url, edited) ? "sentence" : null;
+  // Even in quotes, `?a=1,https://b.test/` is a list of URLs, unless the value is one: `?a=https://a.test/,https://…`.
+  if (losesAny(NEXT_URL, url, edited) && !/=https?:/i.test(url)) return "sentence";
+  return !isEnclosed(text, found) && disturbsRest(text.charAt(span.start - 1), url, edited) ? "sentence" : null;
 }
 
 export function losesAny(pattern: RegExp, text: string, changed: string): boolean {

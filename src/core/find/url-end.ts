@@ -45,6 +45,8 @@ const SURROUNDINGS = new RegExp(
     "`",
     // A tag, but not the placeholder in `/bot<token>/`.
     "<(?:br|hr|p|b|i|li|td|div|span|sup)>|<(?![\\w.:|-]{1,60}>)",
+    // BBCode, but not the placeholder in `host[/database]`.
+    "\\[/(?:url|img|link|quote|code|[biu])\\]",
     // In source code: a string's end, a line break and a colour.
     "\\\\(?:[\"'`\\s]|$|[nrt](?![a-z])|e\\[|033|x1b|u001b)|#033\\[",
   ].join("|"),
@@ -82,9 +84,11 @@ function isInterrupted(part: Part, text: string, index: number, isInBrackets: bo
   switch (character) {
     case "`":
     case "<":
+    case "[":
     case "\\":
     case "#":
-      return matchesAt(SURROUNDINGS, text, index);
+      if (matchesAt(SURROUNDINGS, text, index)) return true;
+      break;
     case '"':
     case "'":
       if (!isInBrackets && matchesAt(CLOSING_QUOTE, text, index)) return true;
