@@ -77,3 +77,27 @@ describe.concurrent("what follows a URL with no space stays", () => {
     expectWritten(name, command, before, after),
   );
 });
+
+describe.concurrent("positional placeholders keep their number and order", () => {
+  test.for([
+    ["--sort-params", "?user=%s&id=%s"],
+    ["--sort-params", "?user={}&id={}"],
+    ["--sort-params", "?user={:s}&id=%02d"],
+    ["--remove-tracking", "?utm_source=%s&id=%d"],
+    ["--set-param id=1", "?id=%.2f"],
+    ["--set-param q=é", "%s"],
+  ])("%s on %s is refused", ([flags, rest]) =>
+    expectRefused("a.py", `edit ${flags}`, `u = "${H}/${rest}"`, "placeholders"),
+  );
+
+  test.for([
+    ["--sort-params", "?z=1&a=%s&b=%d", "?a=%s&b=%d&z=1"],
+    ["--sort-params", "?user={user}&id={id}", "?id={id}&user={user}"],
+    ["--remove-tracking", "?utm_source=a%20d%5d&id=%d", "?id=%d"],
+  ])("%s on %s is made", ([flags, before, after]) =>
+    expectWritten("a.py", `edit ${flags}`, `u = "${H}/${before}"`, `u = "${H}/${after}"`),
+  );
+
+  test("a template's tags keep their order too", () =>
+    expectRefused("a.html", "edit --sort-params", `<a href="/?b=1{% if x %}&amp;a=2{% endif %}">`, "tag"));
+});

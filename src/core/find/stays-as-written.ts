@@ -76,14 +76,37 @@ function disturbsRest(opener: string, url: string, edited: string): boolean {
   );
 }
 
-export type Loss = "tag" | "sentence";
+// A program fills these by their order: `%s`, `%.2f`, `%02d`, `{}`, `{:x}`.
+const POSITIONAL =
+  /%(?:0\d[dx]|(?![\da-fA-F]{2})[-+]?\d{0,3}(?:\.\d{1,3})?l{0,2}[sdifruvqx@])|\{(?:[:!][^{}]{1,20})?\}/g;
+
+/** Whether the edit removes a match of the pattern, or puts the parameters that hold one in another order. */
+function removesOrMoves(pattern: RegExp, url: string, edited: string): boolean {
+  if (url.search(pattern) < 0) return false;
+  const holders = (text: string): string[] => text.split(/[?&#]/).filter((piece) => piece.search(pattern) >= 0);
+  const before = holders(url);
+  const known = new Set(before);
+  return (
+    losesAny(pattern, url, edited) ||
+    holders(edited).some((piece, index) => piece !== before[index] && known.has(piece))
+  );
+}
+
+function breaksFormat(url: string, edited: string): boolean {
+  // printf would take a new `%20` for one more placeholder.
+  const isPrintf = url.match(POSITIONAL)?.some((found) => found[0] === "%");
+  return removesOrMoves(POSITIONAL, url, edited) || (isPrintf === true && losesAny(/%/g, edited, url));
+}
+
+export type Loss = "tag" | "placeholder" | "sentence";
 
 /** What else of the document would be damaged, if the URL became `edited`. */
 export function findLoss(text: string, found: Found, edited: string): Loss | null {
   const { url, span } = found;
   // A request line holds just what the server got.
   if (text.startsWith(" HTTP/", span.end)) return null;
-  if (losesAny(TEMPLATE_LOGIC, url, edited)) return "tag";
+  if (removesOrMoves(TEMPLATE_LOGIC, url, edited)) return "tag";
+  if (breaksFormat(url, edited)) return "placeholder";
   // Even in quotes, `?a=1,https://b.test/` is a list of URLs, unless the value is one: `?a=https://a.test/,https://…`.
   if (losesAny(NEXT_URL, url, edited) && !/=https?:/i.test(url)) return "sentence";
   return !isEnclosed(text, found) && disturbsRest(text.charAt(span.start - 1), url, edited) ? "sentence" : null;
