@@ -101,3 +101,27 @@ describe.concurrent("positional placeholders keep their number and order", () =>
   test("a template's tags keep their order too", () =>
     expectRefused("a.html", "edit --sort-params", `<a href="/?b=1{% if x %}&amp;a=2{% endif %}">`, "tag"));
 });
+
+describe.concurrent("--fix safe", () => {
+  const inJson = (query) => JSON.stringify({ html: `<a href="${H}/?${query}">x</a>` });
+
+  test.for([
+    ["a.yml", `url: ${H}/?q=%query%`],
+    ["a.json", `["${H}/%locale%/", "${H}/%category%/", "${H}/%user1%/"]`],
+    ["a.md", `${H}/?d=%Y-%m-%d and ${H}/?d=%b-%e`],
+    ["a.json", inJson("a=1&amp;b=2")],
+    ["a.json", inJson("a=1&#x26;b=2")],
+    ["a.json", `["\\u003cp\\u003eSee ${H}/?a=1\\u0026amp;b=2\\u003c/p\\u003e"]`],
+    ["a.yml", `footer: <a href="${H}/?a=1&amp;b=2">x</a>`],
+    ["a.json", inJson("a=1&amp;amp;b=2"), inJson("a=1&amp;b=2")],
+    ["a.json", `["<b>x</b>","${H}/?a=1&amp;b=30%"]`, `["<b>x</b>","${H}/?a=1&b=30%25"]`],
+  ])("%s: %s", ([name, before, after]) => expectWritten(name, "check --fix safe", before, after));
+
+  test("an edit reads and writes the ampersands of HTML in JSON", () =>
+    expectWritten(
+      "a.json",
+      "edit --remove-tracking --set-param c=3",
+      inJson("utm_id=1&amp;b=2"),
+      inJson("b=2&amp;c=3"),
+    ));
+});

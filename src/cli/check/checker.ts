@@ -32,8 +32,12 @@ function nameRawBytes(finding: CheckedFinding, text: string): CheckedFinding {
   return { ...finding, code: "invalid-bytes", message: notUtf8(text).message };
 }
 
+// A "%" that opens or closes a name may be some program's: `%b`, `%user1%`, `%{host}`. That of `30%` is not.
+const MAY_BE_FORMAT = /%(?![\da-f]{2})-?[a-z_{(]|%[a-z][a-z]\w{1,60}%(?![\da-f]{2})/i;
+
 /** Code can mean what looks wrong. And `%D8%B3%D` was cut short, which escaping its last "%" would only hide. */
 function isDoubtful(url: string, { code }: CheckedFinding, { context }: Place): boolean {
+  if (context && MAY_BE_FORMAT.test(url) && (code === "stray-percent" || code === "invalid-URL-unit")) return true;
   return context?.isCode() === true || (code === "stray-percent" && /%[89a-f][\da-f]%[\da-f]?$/i.test(url));
 }
 

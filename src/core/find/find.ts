@@ -28,7 +28,8 @@ export function visitUrls(text: string, options: FindOptions | undefined, visit:
   if (!SYNTAXES.includes(syntax)) {
     throw new UrlError(say(findMessages, "unknown-syntax", { known: SYNTAXES.join(", ") }), { start: 0, end: 0 });
   }
-  FINDERS[syntax](new Passage(text, { bare: options?.bare ?? false, visit }, AS_WRITTEN));
+  const plainDocument = syntax === "html" || syntax === "markdown" ? undefined : text;
+  FINDERS[syntax](new Passage(text, { bare: options?.bare ?? false, plainDocument, visit }, AS_WRITTEN));
 }
 
 /** `visitUrls` for a caller that keeps something for each URL, and so would run out of memory without a limit. */

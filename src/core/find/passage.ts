@@ -1,10 +1,13 @@
 import { findProtocolEnd } from "../syntax/scheme.js";
 import { TextBuilder } from "../text/builder.js";
 import { countBelow, type Span } from "../text/span.js";
+import { hasEscapedAmpersand, IN_MARKUP, isNearTag, startsAttributeValue } from "./embedded-markup.js";
 import type { Found, FoundKind, Quoting } from "./types.js";
 
 export interface Search {
   bare: boolean;
+  /** The whole document, if its syntax reads no HTML of its own. */
+  plainDocument?: string | undefined;
   visit(located: Located): void;
 }
 
@@ -70,7 +73,18 @@ export class Passage {
   }
 
   report(start: number, end: number, kind: FoundKind): void {
-    this.search.visit(new Located(this, start, end, kind));
+    const { plainDocument } = this.search;
+    let located = new Located(this, start, end, kind);
+    if (
+      plainDocument !== undefined &&
+      kind !== "target" &&
+      hasEscapedAmpersand(located.url) &&
+      (isNearTag(this.text, start, end) || startsAttributeValue(plainDocument, located.span.start))
+    ) {
+      const value = this.part(start, end, IN_MARKUP);
+      located = new Located(value, 0, value.text.length, kind);
+    }
+    this.search.visit(located);
   }
 
   /** Reports all of a link's place but for the blanks around it, which a browser drops too. */

@@ -43,6 +43,8 @@ const PLACEHOLDER = /* @__PURE__ */ new RegExp(
     // <token>, <%= id %>, [port], [:password]
     "<[^<>]{1,200}>|\\[(?![\\da-f]{0,4}:[\\da-f]{0,4}:)[:@,/?&]?[a-z](?:[^[\\]]|\\[[^[\\]]{0,50}\\]){0,100}\\]",
     WINDOWS_VARIABLE,
+    // %query%, and strftime's %Y
+    "%[A-Za-z_][A-Za-z_.-]{2,60}%(?![\\da-fA-F]{2})|%[YymHMS](?![a-z])",
     // Apache's %1, autoconf's @host@ and sed's __HOST__
     "%[1-9](?![\\da-fA-F])|(?<=[/:=])@[\\w.]{1,60}@|__[A-Z][A-Z_]{0,60}__",
     // printf's %s and %(name)s
