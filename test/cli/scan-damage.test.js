@@ -125,3 +125,25 @@ describe.concurrent("--fix safe", () => {
       inJson("b=2&amp;c=3"),
     ));
 });
+
+describe.concurrent("Kafka's listeners", () => {
+  const listeners = ["PLAINTEXT://broker:29092", "PLAINTEXT_HOST://0.0.0.0:9092", "SASL_SSL://:9093", "sasl_ssl://b:1"];
+  const documents = [
+    ["a.yml", `KAFKA_LISTENERS: '${listeners}'`],
+    ["a.properties", `listeners=${listeners}`],
+    ["a.md", `Set it to ${listeners}.`],
+  ];
+
+  test.for(documents)("are found one by one in %s", async ([name, text]) => {
+    expect((await run(name, "find", text)).stdout).toBe(`${listeners.join("\n")}\n`);
+  });
+
+  test.for(documents)("stay as they are in %s", async ([name, text]) => {
+    for (const command of ["normalize", "edit --set-param a=1", "check --fix safe"])
+      await expectWritten(name, command, text);
+  });
+
+  test("an underscore before another scheme is no part of it", async () => {
+    expect((await run("a.txt", "find", `see_${H}/ A_${H}/`)).stdout).toBe(`${H}/\n${H}/\n`);
+  });
+});

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { type NormalizeOptions, normalize, tryParse, UrlError } from "../../index.js";
-import { findPlaceholders, isNoAddress } from "../../internal.js";
+import { findPlaceholders, isNoAddress, rulesFor } from "../../internal.js";
 import type { Job } from "../bulk/job.js";
 import { refuseLoss, withoutLoss } from "../bulk/loss.js";
 import type { DocumentContext, Place } from "../bulk/place.js";
@@ -26,11 +26,13 @@ interface Options extends InputOptions, Omit<NormalizeOptions, "defaultScheme"> 
   count?: boolean;
 }
 
-/** Null for what a document holds that has no normal form: a relative link, or a URL with a placeholder. */
+/** Null for what a document holds that has no normal form: a relative link, a name, or a URL with a placeholder. */
 function normalForm(text: string, { context }: Place, options: Options): string | null {
   const { base } = options;
   const staysAsItIs = context?.kind === "target" || (context?.kind === "relative" && base === undefined);
   if (context && (staysAsItIs || isNoAddress(text) || findPlaceholders(text).length > 0)) return null;
+  // An unknown scheme in capitals is a name, such as that of Kafka's `PLAINTEXT://broker:9092`.
+  if (context && /^[A-Z][\w-]*:\/\//.test(text) && rulesFor(text).family === "unknown") return null;
   // Parsing would turn a byte that isn't UTF-8 into U+FFFD. Its escape means the same byte.
   const whole = text.isWellFormed() ? text : replaceRawBytes(text, (hex) => `%${hex}`);
   try {

@@ -38,11 +38,18 @@ function isSchemeUnit(unit: number): boolean {
   return isAlpha(unit) || isDigit(unit) || unit === 0x2b || unit === 0x2d || unit === DOT;
 }
 
+// Kafka's listeners have names where a scheme would stand: `SASL_SSL://broker:9093`, `sasl_ssl://:9093`.
+const LISTENER_NAME = /(?<![A-Za-z\d])(?:[A-Z][A-Z\d_]*|[a-z][a-z\d_]*_(?:ssl|plaintext|host|internal|external))$/;
+
 function schemeStart(text: string, from: number, colon: number): number {
   const limit = Math.max(from, colon - MAX_SCHEME_LENGTH);
   let start = colon;
   while (start > limit && isSchemeUnit(text.charCodeAt(start - 1))) start--;
   const before = text[start - 1];
+  if (before === "_" && text.startsWith("//", colon + 1)) {
+    const name = text.slice(limit, colon).search(LISTENER_NAME);
+    if (name >= 0 && limit + name < start) return limit + name;
+  }
   if (before === "[" || before === ";" || before === "\\" || before === "%") {
     ESCAPE_BEFORE.lastIndex = start;
     if (ESCAPE_BEFORE.test(text) && ESCAPE_BEFORE.lastIndex < colon) start = ESCAPE_BEFORE.lastIndex;

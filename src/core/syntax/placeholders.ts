@@ -63,10 +63,14 @@ const PLACEHOLDER = /* @__PURE__ */ new RegExp(
 // A regular expression in a schema or in code, such as `https://([^/]+)/.*` or `https://hooks\.example\.test/\w+`.
 const PATTERN = /\[(?:\^|[^\]]{0,9}(?:a-z|A-Z|0-9))|\\[.SwdW\d]|\.[*+]|\(\?|[\])]\{\d/;
 
+// `SASL_SSL://broker:9093` is a name and a port to Kafka, and no URL to any parser.
+const LISTENER = /^[a-z\d]+_\w*:\/\/[^/@]*$/i;
+
 /** Whether the text describes URLs, or is the start of one: `https://` in a sentence, or before `+ host` in code. */
 export function isNoAddress(url: string): boolean {
   return (
     /^[^/?#]*:\/*$|^[^/?#]*\/\/[^/?#]*[:@[]$|^data:[^,]*,?$/.test(url) ||
+    LISTENER.test(url) ||
     (!/^file:/i.test(url) && PATTERN.test(url.split(/[?#](?!:)/, 1)[0] as string))
   );
 }

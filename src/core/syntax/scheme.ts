@@ -9,8 +9,8 @@ export const SCHEME_IN_TEXT = "[a-z][a-z\\d+.-]{1,31}";
 /** What people write as a scheme, though the standard may refuse it: `oracle+cx_oracle`. */
 export const LOOSE_SCHEME = "[\\w+.-]{1,64}";
 
-/** `https://a.example/,https://b.example/` is a list. This pattern starts at its comma. */
-export const NEXT_URL_IN_LIST: string = `[,;|]${SCHEME_IN_TEXT}://`;
+/** `https://a.example/,https://b.example/` is a list, and so is Kafka's `…,SASL_SSL://b:9093`. It starts at the comma. */
+export const NEXT_URL_IN_LIST = "[,;|][a-z][\\w+.-]{1,31}://";
 
 /** A pattern for the special schemes. */
 export const SPECIAL_SCHEME = "(?:https?|wss?|ftp|file)";
