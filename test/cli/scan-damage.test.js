@@ -147,3 +147,14 @@ describe.concurrent("Kafka's listeners", () => {
     expect((await run("a.txt", "find", `see_${H}/ A_${H}/`)).stdout).toBe(`${H}/\n${H}/\n`);
   });
 });
+
+test.concurrent.for([
+  ["postgres://u:pw@/db?host=/cloudsql/p:r:i", 0],
+  ["postgresql+psycopg2://u:pw@/db?host=/cloudsql/p:r:i", 0],
+  ["mysql+pymysql://u:pw@/db?unix_socket=/cloudsql/p:r:i", 0],
+  ["postgres://u:pw@/db?host=::1", 0],
+  ["postgres://u:pw@/db?host=a,b&port=1,2", 0],
+  ["postgres://u:pw@/db?host=a&port=70000", 1],
+])("a host in an option: check of %s exits with %i", async ([url, status]) => {
+  expect((await run("a.env", "check --scan", `DB=${url}`)).status).toBe(status);
+});

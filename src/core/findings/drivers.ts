@@ -23,9 +23,17 @@ export interface Verdict {
 const HOST = lazyPattern("^(?:\\[[^\\]]+\\]|[\\p{L}\\p{N}\\p{M}_./%-]*)$", "u");
 const READS_HOST_LISTS = ["libpq", "mongodb-node"];
 
+// A socket's path holds anything, as in Cloud SQL's `/cloudsql/project:region:db`. An IPv6 address needs no brackets.
+const HOST_IN_OPTION = /^(?:[/@]|%2f|[\da-f]*:[\da-f]*:[\da-f:.]*$)/i;
+
 function isSound(text: string, { host, port }: Server): boolean {
-  const digits = port ? textAt(text, port) : "0";
-  return HOST().test(textAt(text, host)) && /^\d+$/.test(digits) && Number(digits) <= MAX_PORT;
+  const isOption = text[host.start - 1] === "=";
+  // `?host=a,b&port=1,2`
+  const items = (written: string): string[] => (isOption ? written.split(",") : [written]);
+  return (
+    items(textAt(text, host)).every((name) => HOST().test(name) || (isOption && HOST_IN_OPTION.test(name))) &&
+    items(port ? textAt(text, port) : "0").every((digits) => /^\d+$/.test(digits) && Number(digits) <= MAX_PORT)
+  );
 }
 
 function readsAsMeant(model: SplitModel, text: string, connection: Connection): boolean {
