@@ -158,3 +158,18 @@ test.concurrent.for([
 ])("a host in an option: check of %s exits with %i", async ([url, status]) => {
   expect((await run("a.env", "check --scan", `DB=${url}`)).status).toBe(status);
 });
+
+describe.concurrent("AsciiDoc's link text", () => {
+  test.for([
+    ["a.adoc", "check --fix safe", "See https://asciidoctor.org[Asciidoctor] now"],
+    ["a.txt", "check --fix safe", "See https://asciidoctor.org[Asciidoctor] now"],
+    ["a.adoc", "edit --set-param a=1", `${H}/g[Guide], ${H}/[]`, `${H}/g?a=1[Guide], ${H}/?a=1[]`],
+    ["a.adoc", "edit --remove-tracking", `${H}/?utm_source=x[the guide]`, `${H}/[the guide]`],
+    ["a.adoc", "normalize", "https://A.test/g[Guide^]", `${H}/g[Guide^]`],
+    ["a.adoc", "edit --set-param a=1", "curl http://[::1]/?f[a][b]=1", "curl http://[::1]/?f[a][b]=1&a=1"],
+  ])("%s under %s: %s", ([name, command, before, after]) => expectWritten(name, command, before, after));
+
+  test.for(["normalize", "edit --set-param a=1"])("in another file, %s is refused", (command) =>
+    expectRefused("a.txt", command, `${H}/g[Guide^]`, "rest of the sentence"),
+  );
+});

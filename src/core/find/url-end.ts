@@ -56,9 +56,9 @@ const SURROUNDINGS = new RegExp(
 const CLOSING_QUOTE = /(?<![a-z])"|"(?![a-z])|'[,;:)\]}>]/iy;
 // In a query, a list of URLs is one value.
 const NEXT_IN_LIST = /* @__PURE__ */ new RegExp(NEXT_URL_IN_LIST, "iy");
-// A host is followed by `'s`, by the next cell, by a dash, or by Chinese, Japanese or Korean with no space.
+// A host is followed by `'s`, by the next cell, by a dash, by AsciiDoc's `[Text]`, or by Chinese, Japanese or Korean.
 const AFTER_HOST =
-  /['|(!—–…]|[,;](?![\w.-]{1,99}[:/@])|(?<=[a-z\d])。|(?<=\.[a-z]{2,9})[\u3040-\u9fff\uac00-\ud7af](?![^\s/.]{0,63}\.\w)/iy;
+  /['|(!—–…]|[,;](?![\w.-]{1,99}[:/@])|(?<=[a-z\d])。|(?<=\.[a-z]{2,9})\[(?![.:/?,@]|dot\]|port\])|(?<=\.[a-z]{2,9})[\u3040-\u9fff\uac00-\ud7af](?![^\s/.]{0,63}\.\w)/iy;
 
 function matchesAt(pattern: RegExp, text: string, index: number): boolean {
   pattern.lastIndex = index;
