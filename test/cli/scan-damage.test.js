@@ -173,3 +173,27 @@ describe.concurrent("AsciiDoc's link text", () => {
     expectRefused("a.txt", command, `${H}/g[Guide^]`, "rest of the sentence"),
   );
 });
+
+describe.concurrent("code in and after a URL", () => {
+  test.for([
+    ["a.md", "normalize", "`https://github.com\\u0007Click` `https://github.com/\\aClick`"],
+    ["a.txt", "edit --set-param a=1", `${H}/\\u0007Click`, `${H}/?a=1\\u0007Click`],
+    ["a.md", "check --fix safe", '`jq \'"http://\\(.status.podIP)"\'` `"http://\\(.ips | first):\\(.port)/"`'],
+    ["a.sh", "check --fix safe", "jq -r '\"http://\\(.status.podIP):80\"'"],
+    ["a.html", "edit --set-param ref=x", '<a href="<?php echo $u ?>"><a href="<?= $a->b ?>"><a href="{{ url }}">'],
+    ["a.php", "edit --set-param ref=x", '<a href="<?php echo $u ?>">'],
+    ["a.html", "edit --set-param ref=x", '<a href="{{ base }}/a">', '<a href="{{ base }}/a?ref=x">'],
+    ["a.html", "edit --remove-tracking", '<a href="{{ base }}?utm_id={{ id }}">', '<a href="{{ base }}">'],
+    ["a.rb", "edit --set scheme=https", '"http://a.test/#{id}"', `"${H}/#{id}"`],
+  ])("%s under %s: %s", ([name, command, before, after]) => expectWritten(name, command, before, after));
+
+  test.for([
+    ["a.html", '<a href="/p/<?= $id ?>">'],
+    ["a.rb", `"${H}/?id=#{id}"`],
+  ])("%s: the tag in %s is not split", ([name, before]) =>
+    expectRefused(name, "edit --set-param ref=x", before, "tag"),
+  );
+
+  test("what follows an escape in a whole value stays", () =>
+    expectRefused("a.md", "edit --remove-tracking", `\`${H}/?utm_id=1\\nClick\``, "rest of the sentence"));
+});

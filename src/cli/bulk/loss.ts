@@ -16,7 +16,7 @@ export function withoutLoss(text: string, changed: string, isFinal = false): str
 }
 
 const LOSSES: Readonly<Record<Loss, string>> = {
-  tag: "The edit would remove or move a tag of the template, so this URL is left as it is.",
+  tag: "The edit would remove, move or split a tag of the template, so this URL is left as it is.",
   placeholder: "The edit would upset placeholders that a program fills in order, so this URL is left as it is.",
   sentence:
     "The edit would also change what may be the rest of the sentence, row or command. Put a space after the URL, or quotes around it.",

@@ -46,7 +46,10 @@ const ORIGIN = /^[^/?#]*\/\/[^/?#]*$/;
 
 /** Outside a link, an origin may be compared letter by letter, or have a path added. nginx proxies otherwise with a "/". */
 function inDocument(text: string, href: string, context: DocumentContext): string {
-  if (context.isLink() || !ORIGIN.test(text)) return href;
+  if (context.isLink()) return href;
+  // A backslash is more likely an escape than a browser's slash.
+  if (text.includes("\\")) return text;
+  if (!ORIGIN.test(text)) return href;
   const isProse = (context.syntax === "text" || context.syntax === "markdown") && !context.isCode();
   return isProse ? href.replace(/\/$/, "") : text;
 }

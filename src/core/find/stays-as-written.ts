@@ -1,5 +1,6 @@
 // What looks like a link in a document, but would be damaged by an edit.
 import { decodeLenient } from "../codec/utf8-decode.js";
+import { findPlaceholders } from "../syntax/placeholders.js";
 import { rulesFor } from "../syntax/schemes.js";
 import { lazyPattern } from "../text/lazy-pattern.js";
 import type { Found, FoundKind } from "./types.js";
@@ -29,10 +30,22 @@ function isPiece(text: string, { url, span }: Found): boolean {
   );
 }
 
+/** A template fills in this link, perhaps with a query of its own: `{{ url }}`, `<?php echo $u ?>`, `@Model.Url`. */
+function isFilledIn(url: string): boolean {
+  if (!/^(?:[$#]?\{|[<$%@])/.test(url)) return false;
+  const tags = findPlaceholders(url);
+  const hasOwnQuery = tags.some(({ end }, index) => url.slice(end, tags[index + 1]?.start).includes("?"));
+  return (
+    url[0] === "@" ||
+    /^<[?%][^<]*>$/.test(url) ||
+    (tags[0]?.start === 0 && tags.at(-1)?.end === url.length && !hasOwnQuery)
+  );
+}
+
 export function staysAsWritten(text: string, found: Found & { kind?: FoundKind }): boolean {
   // `README.md` and `setup.py` are domains too.
   const mayBeFileName = found.kind === "bare" && !/[/?]|^www\./i.test(found.url);
-  return mayBeFileName || isIdentifier(text, found) || isPiece(text, found);
+  return mayBeFileName || isIdentifier(text, found) || isPiece(text, found) || isFilledIn(found.url);
 }
 
 // Tags that come in pairs: `{% if a %}…{% endif %}`, `{{#a}}…{{/a}}`, `<% if a %>`.
@@ -98,6 +111,19 @@ function breaksFormat(url: string, edited: string): boolean {
   return removesOrMoves(POSITIONAL, url, edited) || (isPrintf === true && losesAny(/%/g, edited, url));
 }
 
+/** The editor takes the marks in `/<?= $id ?>`, `#{id}` and `{{ a && b }}` for the URL's, so it may only work before them. */
+function splitsTag(url: string, edited: string): boolean {
+  if (!/[{<(]/.test(url)) return false;
+  const query = url.indexOf("?");
+  const tag = findPlaceholders(url).find(
+    ({ start, end }) => /[#&]/.test(url.slice(start, end)) || (start <= query && query < end),
+  );
+  return tag !== undefined && !edited.endsWith(url.slice(Math.max(tag.start - 1, 0)));
+}
+
+// A value that is taken whole may go on after a line break or a bell, spelled in some program's escapes.
+const SPELLED_CONTROL = /\\(?:[anrt]|e\[|0[0-3][0-7]|(?:x|u00)[01][\da-fA-F])/;
+
 export type Loss = "tag" | "placeholder" | "sentence";
 
 /** What else of the document would be damaged, if the URL became `edited`. */
@@ -105,8 +131,10 @@ export function findLoss(text: string, found: Found, edited: string): Loss | nul
   const { url, span } = found;
   // A request line holds just what the server got.
   if (text.startsWith(" HTTP/", span.end)) return null;
-  if (removesOrMoves(TEMPLATE_LOGIC, url, edited)) return "tag";
+  if (removesOrMoves(TEMPLATE_LOGIC, url, edited) || splitsTag(url, edited)) return "tag";
   if (breaksFormat(url, edited)) return "placeholder";
+  const control = url.search(SPELLED_CONTROL);
+  if (control >= 0 && !edited.endsWith(url.slice(control))) return "sentence";
   // Even in quotes, `?a=1,https://b.test/` is a list of URLs, unless the value is one: `?a=https://a.test/,https://…`.
   if (losesAny(NEXT_URL, url, edited) && !/=https?:/i.test(url)) return "sentence";
   return !isEnclosed(text, found) && disturbsRest(text.charAt(span.start - 1), url, edited) ? "sentence" : null;

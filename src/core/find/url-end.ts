@@ -4,6 +4,7 @@ import {
   BRACED_WORD,
   COMMAND,
   DOUBLE_BRACES,
+  ESCAPED_GROUP,
   INTERPOLATION,
   SCRIPT_TAG,
   TEMPLATE_TAG,
@@ -31,9 +32,9 @@ const MAX_OPEN_BRACKETS = 125;
 const PLAIN = /[\w%+~@.-]*/y;
 const PLAIN_OUTSIDE_BRACKETS = /[\w%+~@.:/=&-]*/y;
 
-// `${HOST:-a/b}`, `{?a,b}`, `{{ page }}`, `{% url 'a' %}`, `<%= id %>`, `$(uname -s)` and `=<your token>` are one piece.
+// `${HOST:-a/b}`, `{?a,b}`, `{{ page }}`, `{% url 'a' %}`, `<%= id %>`, `$(uname -s)`, `\(.id)` and `=<your token>` are one piece.
 export const PLACEHOLDER: RegExp = /* @__PURE__ */ new RegExp(
-  `${DOUBLE_BRACES}|${TEMPLATE_TAG}|${INTERPOLATION}|${BRACED_WORD}|${SCRIPT_TAG}|${COMMAND}|(?<=[/=:@.])(?!<br\\b)${ANGLED_WORDS}`,
+  `${DOUBLE_BRACES}|${TEMPLATE_TAG}|${INTERPOLATION}|${BRACED_WORD}|${SCRIPT_TAG}|${COMMAND}|${ESCAPED_GROUP}|(?<=[/=:@.])(?!<br\\b)${ANGLED_WORDS}`,
   "y",
 );
 // `?q="a"`
@@ -47,8 +48,8 @@ const SURROUNDINGS = new RegExp(
     "<(?:br|hr|p|b|i|li|td|div|span|sup)>|<(?![\\w.:|-]{1,60}>)",
     // BBCode, but not the placeholder in `host[/database]`.
     "\\[/(?:url|img|link|quote|code|[biu])\\]",
-    // In source code: a string's end, a line break and a colour.
-    "\\\\(?:[\"'`\\s]|$|[nrt](?![a-z])|e\\[|033|x1b|u001b)|#033\\[",
+    // In source code: a string's end, a line break, a colour and any other control character.
+    "\\\\(?:[\"'`\\s]|$|[nrt](?![a-z])|e\\[|0[0-3][0-7]|(?:x|u00)[01][\\da-f])|#033\\[",
   ].join("|"),
   "iy",
 );
@@ -106,7 +107,10 @@ function isInterrupted(part: Part, text: string, index: number, isInBrackets: bo
 /** The end of a placeholder or a quoted value that starts at `index`, or `index`. */
 function skipPiece(text: string, index: number): number {
   const character = text[index];
-  const isOpener = character === "{" || character === "<" || (character === "(" && text[index - 1] === "$");
+  const isOpener =
+    character === "{" ||
+    character === "<" ||
+    (character === "(" && (text[index - 1] === "$" || text[index - 1] === "\\"));
   const isQuote = (character === '"' || character === "'") && text[index - 1] === "=";
   const pattern = isOpener ? PLACEHOLDER : isQuote ? QUOTED_VALUE : null;
   return pattern && matchesAt(pattern, text, index) ? pattern.lastIndex : index;

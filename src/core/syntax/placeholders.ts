@@ -14,6 +14,8 @@ export const SCRIPT_TAG = "<[%?][^<>\\r\\n]{1,200}[%?]>";
 export const INTERPOLATION = "(?<=[$#])\\{[^{}\\r\\n]{1,200}\\}";
 /** `$(uname -s)`, from the bracket on. */
 export const COMMAND = "(?<=\\$)\\([^()\\r\\n]{1,200}\\)";
+/** `\(.id)` in jq and Swift, from the bracket on. */
+export const ESCAPED_GROUP = "(?<=\\\\)\\((?:[^()\\r\\n]|\\([^()\\r\\n]{0,99}\\)){1,200}\\)";
 /** `{id}`, `{?a,b}` */
 export const BRACED_WORD = '\\{[^{}\\s"]{1,200}\\}';
 /** `<your token>` */
@@ -39,6 +41,7 @@ const PLACEHOLDER = /* @__PURE__ */ new RegExp(
     // Any braces, with one more pair inside: ${HOST}, ${{ vars.HOST }}, {{ page }}, {% url %}, #{id}, {id}
     "[$#%@]?\\{(?:[^{}]|\\{[^{}]{0,200}\\}){0,200}\\}",
     `\\$${COMMAND}`,
+    `\\\\${ESCAPED_GROUP}`,
     VARIABLE,
     // <token>, <%= id %>, [port], [:password]
     "<[^<>]{1,200}>|\\[(?![\\da-f]{0,4}:[\\da-f]{0,4}:)[:@,/?&]?[a-z](?:[^[\\]]|\\[[^[\\]]{0,50}\\]){0,100}\\]",
