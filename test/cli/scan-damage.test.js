@@ -33,7 +33,8 @@ describe.concurrent("an origin gains no slash", () => {
     ["a.json", '{"issuer":"https://accounts.google.com","csp":"img-src https://A.test data:"}'],
     ["a.xml", '<issuer>https://accounts.google.com</issuer><allow origin="https://a.test:443"/>'],
     ["a.md", "```\nORIGIN=https://App.example.com\n```"],
-    ["a.md", "Allow HTTPS://A.test here.", "Allow https://a.test here."],
+    ["a.md", "---\nurl: https://A.test\n---\nAllow https://a.test here."],
+    ["default", "location / { proxy_pass http://backend:80; }"],
     ["a.md", "[a](https://A.test)", "[a](https://a.test/)"],
     ["a.env", "PAGE=https://A.test:443/a", "PAGE=https://a.test/a"],
   ])("%s: %s", ([name, before, after]) => expectWritten(name, "normalize", before, after));

@@ -3,7 +3,7 @@ import { type NormalizeOptions, normalize, tryParse, UrlError } from "../../inde
 import { findPlaceholders, isNoAddress, rulesFor } from "../../internal.js";
 import type { Job } from "../bulk/job.js";
 import { refuseLoss, withoutLoss } from "../bulk/loss.js";
-import type { DocumentContext, Place } from "../bulk/place.js";
+import type { Place } from "../bulk/place.js";
 import { unparsable } from "../bulk/refusals.js";
 import { runJob } from "../bulk/run.js";
 import { UsageError } from "../failure.js";
@@ -42,17 +42,9 @@ function normalForm(text: string, { context }: Place, options: Options): string 
   }
 }
 
-const ORIGIN = /^[^/?#]*\/\/[^/?#]*$/;
-
-/** Outside a link, an origin may be compared letter by letter, or have a path added. nginx proxies otherwise with a "/". */
-function inDocument(text: string, href: string, context: DocumentContext): string {
-  if (context.isLink()) return href;
-  // A backslash is more likely an escape than a browser's slash.
-  if (text.includes("\\")) return text;
-  if (!ORIGIN.test(text)) return href;
-  const isProse = (context.syntax === "text" || context.syntax === "markdown") && !context.isCode();
-  return isProse ? href.replace(/\/$/, "") : text;
-}
+// Outside a link, an origin may be compared letter by letter or have a path added, and nginx proxies otherwise with a
+// "/". A backslash there is more likely an escape than a browser's slash.
+const ORIGIN_OR_ESCAPE = /^[^/?#]*\/\/[^/?#]*$|\\/;
 
 export function normalizeJob(options: Options): Job {
   const { removeWww, removeTrailingSlash, removeTracking, sortParams, removeFragment, unique } = options;
@@ -65,9 +57,9 @@ export function normalizeJob(options: Options): Job {
       const { context } = place;
       if (!context) return place.isArgument ? href : withoutLoss(text, href, options.write);
       if (href === text || context.mayBeProgram || context.staysAsWritten()) return text;
-      const normal = inDocument(text, href, context);
-      if (normal !== text) refuseLoss(normal, context);
-      return normal;
+      if (!context.isLink() && ORIGIN_OR_ESCAPE.test(text)) return text;
+      refuseLoss(href, context);
+      return href;
     },
     shortcut: hasShortcut ? normalizeShortcut(!removeTracking && !sortParams && !removeFragment) : undefined,
   };
