@@ -1,6 +1,7 @@
 // What the command and the page use beyond the public entries. None of it is exported from the package, or promised.
 export { withDefaultScheme } from "./core/edit/normalize.js";
 export { isSigned, isTracking } from "./core/edit/tracking.js";
+export { findDamage, isFilledIn } from "./core/find/damage.js";
 export { locateUrls, visitUrls } from "./core/find/find.js";
 export { guessSyntax, mayBeProgram } from "./core/find/guess.js";
 export { copyLogUrls } from "./core/find/log-shortcut.js";

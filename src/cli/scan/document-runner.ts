@@ -1,8 +1,9 @@
 import { type FindOptions, rewriteUrls, type Syntax, UrlError } from "../../index.js";
 import {
   copyLogUrls,
-  findLoss,
+  findDamage,
   guessSyntax,
+  isFilledIn,
   type Located,
   mayBeProgram,
   staysAsWritten,
@@ -110,8 +111,8 @@ export class DocumentRunner implements Runner {
       mayBeProgram: this.#mayBeProgram,
       isCode: () => this.#mayBeProgram || (this.#finding.syntax === "markdown" && locator.isInCode(current.span.start)),
       isLink: () => current.isInLinkPlace(),
-      findLoss: (edited) => findLoss(text, current, edited),
-      staysAsWritten: () => staysAsWritten(text, current),
+      findLoss: (edited) => findDamage(text, current, edited),
+      staysAsWritten: () => staysAsWritten(text, current) || isFilledIn(current.url),
       locate: (span) =>
         locator.locate(
           current.span.start,
