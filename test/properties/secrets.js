@@ -87,7 +87,10 @@ export default {
   }),
 
   "redacting keeps the host that a browser would contact": fc.property(
-    joined([..."/\\?#:@;&", "@", ":", "bank.test", "other", "80", "token=", "password="], 10),
+    joined(
+      [..."/\\?#:@;&", "@", ":", "bank.test", "other", "80", "token=", "password=", "\\u0040", "&#80;", "\\="],
+      10,
+    ),
     (rest) => {
       const input = `https://${rest}`;
       const url = tryParse(input);

@@ -11,7 +11,8 @@ import { findInvalidUtf8, spanOfMatches } from "./matches.js";
 import type { Subject } from "./subject.js";
 import { FREE_TEXT_NAME, forEachValue, type Value } from "./values.js";
 
-const DOES_NOTHING = /^(?:void[ (]*0?\)?|undefined|false|\/\/)?;?$/;
+/** The script in the usual `href` of a link that only a handler acts on. */
+export const DOES_NOTHING = /^(?:void[ (]*0?\)?|undefined|false|\/\/)?;?$/;
 const ACTIVE_TYPE = /^(?:text\/html|image\/svg\+xml|application\/xhtml\+xml)/i;
 const SCRIPT_IN_MARKUP = /<script|[\s"'/]on[a-z]{3,20}\s*=|javascript:/i;
 /** How much of a document is searched for script. */

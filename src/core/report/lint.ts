@@ -2,6 +2,7 @@
 import type { FoundKind } from "../find/types.js";
 import type { Severity } from "../findings/collector.js";
 import { isAcceptedByItsDriver } from "../findings/drivers.js";
+import { DOES_NOTHING } from "../findings/injection.js";
 import { isSurelyQuiet } from "../findings/quiet.js";
 import { redact } from "../secrets/redact.js";
 import { fillPlaceholders, findPlaceholders, isNoAddress } from "../syntax/placeholders.js";
@@ -12,8 +13,9 @@ import { type CheckedFinding, type CheckOptions, checkUrl } from "./check.js";
 
 const ORIGIN = "https://example.test";
 
-// The usual `href` of a link that only a script handles.
-const DOES_NOTHING = /^javascript:(?:void\(0\)|void 0)?;?$/;
+function isEmptyScript(url: string): boolean {
+  return url.startsWith("javascript:") && DOES_NOTHING.test(url.slice("javascript:".length));
+}
 
 export interface StandingUrl {
   url: string;
@@ -53,7 +55,7 @@ function severityIn(text: string, { severity, code, isNested }: CheckedFinding):
 /** The findings of a URL in a document, nested URLs included. Placeholders and relative links are no fault. */
 export function lintUrl(found: StandingUrl, options?: CheckOptions): CheckedFinding[] {
   const { url } = found;
-  if ((!options?.secretNames && isSurelyQuiet(url)) || isNoAddress(url) || DOES_NOTHING.test(url)) return [];
+  if ((!options?.secretNames && isSurelyQuiet(url)) || isNoAddress(url) || isEmptyScript(url)) return [];
   const prefix = prefixFor(found);
   const text = prefix + fillPlaceholders(url);
   const checked = checkUrl(text, { ...options, base: undefined, nested: true });

@@ -4,12 +4,14 @@ import { countBelow, type Span } from "../text/span.js";
 import { tryParse } from "../url/parse.js";
 import type { Search, Secret } from "./secret.js";
 
+type Text = Pick<Search, "text" | "isUrl" | "isQuoted">;
+
 // A web URL as far as its authority goes.
 const IN_URL = /^(?:https?|wss?|ftp):[/\\]*[^/\\?#]*/gi;
 const IN_TEXT = /\b(?:https?|wss?|ftp):[/\\]*[^/\\?#\s]*/gi;
 
 /** The hosts that a secret overlaps, each from its "@" to the delimiter after its port. */
-function findMaskedHosts({ text, isUrl, isQuoted }: Search, secrets: readonly Secret[]): Span[] {
+function findMaskedHosts({ text, isUrl, isQuoted }: Text, secrets: readonly Secret[]): Span[] {
   const starts = secrets.map(({ start }) => start);
   const touches = (start: number, end: number): boolean => start < (secrets[countBelow(starts, end) - 1]?.end ?? 0);
   const hosts: Span[] = [];
@@ -28,7 +30,7 @@ function findMaskedHosts({ text, isUrl, isQuoted }: Search, secrets: readonly Se
 }
 
 /** Cuts the hosts that a browser would contact out of the secrets, which are in order. */
-export function uncoverHosts(search: Search, secrets: Secret[]): Secret[] {
+export function uncoverHosts(search: Text, secrets: Secret[]): Secret[] {
   const hosts = secrets.length > 0 && search.text.includes(":") ? findMaskedHosts(search, secrets) : [];
   if (hosts.length === 0) return secrets;
   const pieces: Secret[] = [];

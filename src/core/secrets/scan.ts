@@ -89,5 +89,9 @@ function scanPeeled(text: string, { isUrl, isWhole, names, depth }: Setting): Se
 /** The secrets of one URL or one line, in order and without overlaps. */
 export function scan(text: string, setting: Setting): Secret[] {
   const layer = /[\\\x1b]|&#|&\w+;/.test(text) ? peelMarkup(text) : null;
-  return layer ? throughLayer(layer, setting, scanPeeled) : scanPeeled(text, setting);
+  if (!layer) return scanPeeled(text, setting);
+  const secrets = throughLayer(layer, setting, scanPeeled);
+  // A browser undoes none of these escapes, so `https://bank.test:x@other\u0040bank.test/` goes to `other`.
+  const strings = secrets.length > 0 && !setting.isUrl ? new QuotedStrings(text) : null;
+  return uncoverHosts({ text, isUrl: setting.isUrl, isQuoted: (index) => strings?.has(index) === true }, secrets);
 }

@@ -15,6 +15,8 @@ test.each([
   ["postgres://app:7917/QZ?QZ=QZ@db.example.test/main", "postgres://app:***@db.example.test/main"],
   ["postgres://db:5432/main?password=ab@cd.test/x", "postgres://db:5432/main?password=***"],
   ["postgres://db:5432?password=ab@cd.test/x&a=1", "postgres://db:5432?password=***&a=1"],
+  ["https://bank.test:x@other.test\\u0040bank.test/", "https://bank.test:***@other.test\\u0040bank.test/"],
+  ["https://bank.test:x@other&#80;@bank.test/", "https://bank.test:***@other&#***@bank.test/"],
   ["redis://:^/@[]V8eT/@cache:6379", "redis://:***@cache:6379"],
   ["dial app://SM4L+AC/OJGQ@tcp(db:3306)/main", "dial app:***@tcp(db:3306)/main"],
   ["dial app:b(?=1Yo@tcp(db:3306)/main", "dial app:***@tcp(db:3306)/main"],
