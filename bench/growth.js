@@ -57,6 +57,8 @@ const SHAPES = {
   "request lines": ["", '"GET /a?b ', ""],
   placeholders: [`${H}/`, "{$", ""],
   "connection options": ["jdbc:sqlserver://h", ";password={a", ""],
+  "schemes in a password": ["postgres://app:x", "ab://x:y", "@db"],
+  "escaped delimiters": ["https\\://example.test/", "?token\\=1", ""],
   "libpq words": ["", "host=a password='", ""],
 };
 
