@@ -20,11 +20,29 @@ const PIECES = [
     "x9KqT2bLwZr7NcVd4Hs0a",
     "__proto__",
     ".html",
+    "bot12345:x9KqT2bLwZr7NcVd4Hs0a",
+    "services/T1/B2/",
+    "eyJhbGciOiJ9.e30.",
     "?a=1",
     "&b=2",
   ],
 ];
-const HOST_PIECES = ["a", "b", "1", "0x", "-", "--", ".", "xn--", "_", "paypa1", "a".repeat(31)];
+const HOST_PIECES = [
+  "a",
+  "b",
+  "1",
+  "0x",
+  "-",
+  "--",
+  ".",
+  "xn--",
+  "_",
+  "paypa1",
+  "undefined",
+  "null",
+  "hooks",
+  "a".repeat(31),
+];
 const host = fc.oneof(
   { arbitrary: fc.constant("example.test"), weight: 2 },
   fc
