@@ -292,8 +292,8 @@ export default {
     (input, part, value) => {
       const before = dataOf(input);
       const edited = attempt(() => edit(input).set(part, value));
-      // Credentials are not set in front of what may be the rest of a password, or of `CORP\bob:pw@`.
-      const mayHoldCredentials = /(?::.*[/\\?#]|\\.*:).*@/s.test(input.slice(input.indexOf(":") + 1));
+      // Credentials are not set in front of what may be the rest of a password, or of `CORP\bob:pw@` and `c#:pw@`.
+      const mayHoldCredentials = /(?::.*[/\\?#]|[\\#].*:).*@/s.test(input.slice(input.indexOf(":") + 1));
       if (edited === null && mayHoldCredentials && part !== "fragment") return;
       if (edited === null)
         return assert.ok(part !== "fragment" && (before.hostname === "" || before.protocol === "file:"));

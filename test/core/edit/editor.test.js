@@ -118,6 +118,7 @@ test.each([
   ["mailto:a@b", ["appendSegment", "c"], "no-such-part"],
   ["//cdn.example.test/a", ["removeSegment", 0], "no-such-part"],
   ["foo://app:12#cd@db/main", ["set", "password", "new"], "edit-changes-meaning"],
+  ["foo://c#:pw@db/main", ["set", "username", "eve"], "edit-changes-meaning"],
   ["http://CORP\\bob:pw@proxy.test/", ["set", "username", "eve"], "edit-changes-meaning"],
   ["file:///a", ["set", "port", "1"], "no-such-part"],
   ["/a", ["set", "hostname", "b"], "no-such-part"],
