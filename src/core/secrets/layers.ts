@@ -63,6 +63,7 @@ export function peelMarkup(text: string): Layer | null {
     const character = readEscape(escaped);
     // An escaped quote must not close a raw one. And outside quotes, the `\t` of `CORP\tom` is no tab.
     if (character === '"') return hasRawQuote || escaped === '\\"' ? escaped : character;
-    return /[\\'\s]/.test(character) ? escaped : character;
+    // Of the controls, only NUL and a colour code's ESC are more likely in a log than in a raw password.
+    return /[\\'\s\x01-\x1a\x1c-\x1f]/.test(character) ? escaped : character;
   });
 }

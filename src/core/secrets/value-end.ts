@@ -38,8 +38,14 @@ const AFTER_QUOTED = /$|[\s;,&]|[)\]}>./"']{1,3}(?:$|[\s,(/])/y;
 // After "&" or "#" in a web URL: another parameter, a flag, an anchor or a route. Anything else is more of the password.
 const WEB_PIECE =
   /^(?:&(?:[a-z_](?:[a-z_\d.-]*[a-z\d])?|[\w.-]*(?:\[|%5B)[\w%[\]]*|[A-Z]|(?:%[\dA-F]{2}|[^\0-\x7f])+)=|[&#](?:\/?[a-z][a-z_/-]*\d{0,2}|\/)?(?:$|(?<!#[\w/-]+)&\w+=|[#?]\w+=|[).,]*(?:\s|$)))/;
-// A form's next field, or MongoDB's next property.
-const OTHER_PIECE = /^(?:&[a-z_]+=[\w%+.-]*(?:&[a-z_]+=|\s|$)|,[A-Z]+_[A-Z_]+:)/;
+const NEXT_FORM_FIELD = /^&[a-z_]+=[\w%+.-]*(?:&[a-z_]+=|\s|$)/;
+const NEXT_MONGODB_PROPERTY = /^,[A-Z]+_[A-Z_]+:/;
+
+function startsNextPiece(ahead: string, style: Style): boolean {
+  if (style === "query") return WEB_PIECE.test(ahead);
+  return NEXT_FORM_FIELD.test(ahead) || (style === "properties" && NEXT_MONGODB_PROPERTY.test(ahead));
+}
+
 // What follows the ")" that closes one of MySQL's hosts.
 const AFTER_GROUP =
   /^\)(?:,?(?:address=)?\((?:[a-z]{3}[a-zA-Z]*|[A-Z_]{4,})=|\]?(?:\/[\w-]*)?(?:\?[a-z]{3}[a-zA-Z]*=|[.,;)]*(?:\s|$)))/;
@@ -128,8 +134,7 @@ export class ValueEnds {
       const ahead = text.slice(index, index + 100);
       if (!isSeparator) {
         if (style === "commas" && index < limit - 1 && AFTER_GROUP.test(ahead)) return index;
-      } else if (startsOption(text, index + 1) || (style === "query" ? WEB_PIECE : OTHER_PIECE).test(ahead))
-        return index;
+      } else if (startsOption(text, index + 1) || startsNextPiece(ahead, style)) return index;
     }
     return limit;
   }

@@ -17,6 +17,8 @@ test.each([
   ["postgres://db:5432?password=ab@cd.test/x&a=1", "postgres://db:5432?password=***&a=1"],
   ["https://bank.test:x@other.test\\u0040bank.test/", "https://bank.test:***@other.test\\u0040bank.test/"],
   ["https://bank.test:x@other&#80;@bank.test/", "https://bank.test:***@other&#***@bank.test/"],
+  ["jdbc:mysql://(host=db,password=a,D_QZ:b)/main", "jdbc:mysql://(host=db,password=***)/main"],
+  ["in cache:6380,password=W%\\x10tvOP,ssl=True", "in cache:6380,password=***,ssl=True"],
   ["redis://:^/@[]V8eT/@cache:6379", "redis://:***@cache:6379"],
   ["dial app://SM4L+AC/OJGQ@tcp(db:3306)/main", "dial app:***@tcp(db:3306)/main"],
   ["dial app:b(?=1Yo@tcp(db:3306)/main", "dial app:***@tcp(db:3306)/main"],
