@@ -106,6 +106,11 @@ function splitLastMark(url: string): [rest: string, encodedMark: string] {
   return isMark && !endsInHost ? [url.slice(0, -1), percentEncode(last)] : [url, ""];
 }
 
+/** What the old URL held too, such as a last ":", has done its place no harm. */
+function hasNewMatch(pattern: RegExp, old: string, next: string): boolean {
+  return pattern.test(next) && (!pattern.test(old) || next.split(pattern).length > old.split(pattern).length);
+}
+
 function spell(text: string, located: Located, next: string, isLink: boolean, effort: Effort): Spelling | null {
   const { isStrict, encodes, respells } = effort;
   if (encodes && !isLink) return null;
@@ -130,7 +135,8 @@ function spell(text: string, located: Located, next: string, isLink: boolean, ef
   }
   url += mark;
   if (url !== next && !(isLink && rulesFor(next).decodesEscapes)) return null;
-  return quotings.some(({ refuses }) => refuses?.test(url)) ? null : { written: written + mark, url };
+  const isRefused = quotings.some(({ refuses }) => refuses && hasNewMatch(refuses, located.url, url));
+  return isRefused ? null : { written: written + mark, url };
 }
 
 /**

@@ -112,3 +112,8 @@ test("the change is asked for once for each URL, in order, however often the wri
 test("a change that gives no string is refused", () => {
   expect(refusal(() => rewrite("text", "H", () => null)).code).toBe("not-a-string");
 });
+
+test("a last colon that the old URL had too stays as it is", () => {
+  const move = ({ url }) => url.replace("h.test", "moved.test");
+  expect(rewriteUrls('see "https://h.test/:"', move, { syntax: "config" })).toBe('see "https://moved.test/:"');
+});
