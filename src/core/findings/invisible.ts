@@ -69,6 +69,11 @@ function* findRuns({ input, body, charset }: Subject): Generator<Run> {
   if (run) yield run;
 }
 
+/** Without the run in `foo:/…/a`, the path would start with two slashes, and `a` would become a host. */
+function keepsPathFromHost({ input, url, parts }: Subject, { start, end }: Span): boolean {
+  return url?.host === "" && parts.pathname?.start === start - 1 && input[start - 1] === "/" && input[end] === "/";
+}
+
 export function checkInvisible(subject: Subject, findings: Collector): void {
   const { input, body, url } = subject;
   if (subject.isPlain && !(input.includes("%") && SUSPECT_ESCAPE.test(input))) return;
@@ -85,7 +90,7 @@ export function checkInvisible(subject: Subject, findings: Collector): void {
     const isInnerSpace =
       SPACE().test(character) && run.start > (subject.parts.host?.end ?? body.end) && run.end < body.end;
     const args = { codePoint: codePointLabel(run.codePoint), name: invisibleName(run.codePoint) };
-    const replacement = isInnerSpace ? space : "";
+    const replacement = isInnerSpace ? space : keepsPathFromHost(subject, run) ? undefined : "";
     if (subject.touchesSecret(run)) findings.add("warning", "invisible-character.secret", run, { replacement });
     else findings.add("warning", id, run, { args, replacement });
     if (url) continue;
