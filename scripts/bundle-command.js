@@ -25,6 +25,8 @@ export async function bundleCommand(root) {
       strict: true,
       dynamicImportInCjs: false,
       comments: false,
+      // V8 reads a file with any other character as UTF-16, which is slower.
+      charset: "ascii",
     },
   });
   chmodSync(file, 0o755);

@@ -1,23 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { Command, CommanderError, type Option } from "commander";
-import { addCheck } from "./commands/check.js";
-import { addCompare } from "./commands/compare.js";
-import { addCompletions } from "./commands/completions.js";
-import { addDecode } from "./commands/decode.js";
-import { addEdit } from "./commands/edit.js";
-import { addEncode } from "./commands/encode.js";
-import { addFind } from "./commands/find.js";
-import { addGet } from "./commands/get.js";
-import { addInspect } from "./commands/inspect.js";
-import { addNormalize } from "./commands/normalize.js";
-import { addRedact } from "./commands/redact.js";
-import { addRoundTrip } from "./commands/roundtrip.js";
-import { addStacks } from "./commands/stacks.js";
-import { addWeb } from "./commands/web.js";
 import { applyConfig } from "./config/find-config.js";
 import { screenWidth } from "./draw/screen.js";
 import { EXIT_USAGE, NoInput, UsageError } from "./failure.js";
+import { readVersion } from "./installed.js";
 import { maskArguments } from "./messages.js";
 import { addExamples, LEADING_FLAGS } from "./options.js";
 import { printLines, stderr, stdout } from "./output/streams.js";
@@ -34,8 +20,43 @@ const EXAMPLES = [
 const NOTES = `Quote a URL, or the shell takes its "&". urlens never opens a URL.
 Exit status: 0 success, 1 bad input or a failed check, 2 wrong usage.`;
 
-function createProgram(args: readonly string[], distFolder: string): Command {
-  const readVersion = (): string => JSON.parse(readFileSync(join(distFolder, "../package.json"), "utf8")).version;
+type Add = (program: Command) => void;
+
+/** The commands under their headings in the help. Each loads its own code. */
+const GROUPS: Readonly<Record<string, Record<string, () => Promise<Add>>>> = {
+  "Understand a URL:": {
+    inspect: async () => (await import("./commands/inspect.js")).addInspect,
+    compare: async () => (await import("./commands/compare.js")).addCompare,
+    stacks: async () => (await import("./commands/stacks.js")).addStacks,
+    web: async () => (await import("./commands/web.js")).addWeb,
+  },
+  "Work through lists, tables, logs and documents:": {
+    find: async () => (await import("./commands/find.js")).addFind,
+    check: async () => (await import("./commands/check.js")).addCheck,
+    get: async () => (await import("./commands/get.js")).addGet,
+    edit: async () => (await import("./commands/edit.js")).addEdit,
+    normalize: async () => (await import("./commands/normalize.js")).addNormalize,
+    redact: async () => (await import("./commands/redact.js")).addRedact,
+  },
+  "Encode values:": {
+    encode: async () => (await import("./commands/encode.js")).addEncode,
+    decode: async () => (await import("./commands/decode.js")).addDecode,
+    roundtrip: async () => (await import("./commands/roundtrip.js")).addRoundTrip,
+  },
+};
+
+/** A call that starts with a command's name gets that command alone, which halves the time to load. */
+async function addCommands(program: Command, first = ""): Promise<void> {
+  const named = Object.values(GROUPS).find((group) => Object.hasOwn(group, first))?.[first];
+  if (named) return (await named())(program);
+  for (const [heading, group] of Object.entries(GROUPS)) {
+    program.commandsGroup(heading);
+    for (const load of Object.values(group)) (await load())(program);
+  }
+  (await import("./commands/completions.js")).addCompletions(program.commandsGroup("Help:"));
+}
+
+async function createProgram(args: readonly string[]): Promise<Command> {
   const program = new Command("urlens")
     .usage("<url>\n       urlens <command> [options]")
     .description("See what a URL really is, and encode, check and edit URLs without changing the data in them.")
@@ -56,14 +77,7 @@ function createProgram(args: readonly string[], distFolder: string): Command {
       printLines([readVersion()]);
       throw new CommanderError(0, "commander.version", "");
     });
-  program.commandsGroup("Understand a URL:");
-  for (const add of [addInspect, addCompare, addStacks]) add(program);
-  addWeb(program, join(distFolder, "urlens.html"));
-  program.commandsGroup("Work through lists, tables, logs and documents:");
-  for (const add of [addFind, addCheck, addGet, addEdit, addNormalize, addRedact]) add(program, readVersion);
-  program.commandsGroup("Encode values:");
-  for (const add of [addEncode, addDecode, addRoundTrip]) add(program);
-  addCompletions(program.commandsGroup("Help:"));
+  await addCommands(program, args[0]);
   program.helpCommand("help [command]", "show a command's options and examples");
   return addExamples(program, EXAMPLES, NOTES);
 }
@@ -99,9 +113,8 @@ function checkCommandName([name = "", ...others]: readonly string[], program: Co
   throw new UsageError(`There is no such command. The commands are: ${names.join(", ")}.`);
 }
 
-/** `distFolder` holds the page, and stands beside package.json. */
-export async function runProgram(args: readonly string[], distFolder: string): Promise<void> {
-  const program = createProgram(args, distFolder);
+export async function runProgram(args: readonly string[]): Promise<void> {
+  const program = await createProgram(args);
   checkCommandName(args, program);
   let chosen = program;
   program.hook("preAction", (_, command) => {

@@ -2,6 +2,7 @@
 import { encode, type Severity, type Span } from "../../index.js";
 import type { Position } from "../bulk/place.js";
 import { type Paint, SEVERITY_COLOURS } from "../draw/paint.js";
+import { readVersion } from "../installed.js";
 import { reveal, toJson } from "../output/escape.js";
 import { sarifReporter } from "./sarif.js";
 
@@ -47,7 +48,7 @@ function toJsonLine({ file, line, column, severity, code, message, input, fix }:
   return toJson({ file, line, column, severity, code, message, input, fix });
 }
 
-export function reporterFor(format: Format, paint: Paint, readVersion: () => string): Reporter {
+export function reporterFor(format: Format, paint: Paint): Reporter {
   if (format === "sarif") return sarifReporter(readVersion());
   if (format !== "text") return lineReporter(format === "json" ? toJsonLine : toAnnotation);
   return lineReporter(

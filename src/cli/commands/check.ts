@@ -53,7 +53,7 @@ async function openBaseline({ baseline, updateBaseline = false }: Options): Prom
   return null;
 }
 
-async function check(urls: string[], options: Options, readVersion: () => string): Promise<void> {
+async function check(urls: string[], options: Options): Promise<void> {
   const { fix, write, json, format } = options;
   const scope = new Scope(urls, options);
   const baseline = await openBaseline(options);
@@ -62,7 +62,7 @@ async function check(urls: string[], options: Options, readVersion: () => string
   // When the output is the fixed text or a diff, what is still wrong goes to standard error.
   const isOutputTaken = fix !== undefined && !write;
   const out = isOutputTaken ? stderr : stdout;
-  const reporter = reporterFor(json ? "json" : format, paintFor(isOutputTaken ? 2 : 1), readVersion);
+  const reporter = reporterFor(json ? "json" : format, paintFor(isOutputTaken ? 2 : 1));
   const run: Job["run"] = (text, place) => {
     const fixed = fix ? checker.fix(text, place, fix) : text;
     if (write && !place.context) withoutLoss(text, fixed, true);
@@ -83,7 +83,7 @@ async function check(urls: string[], options: Options, readVersion: () => string
   for (const line of [...counts, ...(baseline?.finish((file) => scope.covers(file)) ?? [])]) printMessage(line);
 }
 
-export function addCheck(program: Command, readVersion: () => string): void {
+export function addCheck(program: Command): void {
   const command = program
     .command("check")
     .summary("list what is wrong with each URL, or fix it")
@@ -116,11 +116,7 @@ export function addCheck(program: Command, readVersion: () => string): void {
     .addOption(showSecretsOption())
     .addOption(secretNameOption())
     .action((urls: string[], options: Options) =>
-      check(
-        urls,
-        withImpliedScan(urls, options, options.fix !== undefined && !options.write && !options.diff),
-        readVersion,
-      ),
+      check(urls, withImpliedScan(urls, options, options.fix !== undefined && !options.write && !options.diff)),
     );
   addExamples(
     addInputOptions(addWriteOptions(addScanOptions(command))),

@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Command, InvalidArgumentError } from "commander";
 import { Failure, systemCode, systemReason } from "../failure.js";
+import { PAGE_PATH } from "../installed.js";
 import { addExamples } from "../options.js";
 import { flushStreams, printLines, printMessage } from "../output/streams.js";
 
@@ -13,11 +14,11 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
-function readPage(path: string): Buffer {
+function readPage(): Buffer {
   try {
-    return readFileSync(path);
+    return readFileSync(PAGE_PATH);
   } catch (error) {
-    throw new Failure(`Cannot read the page, ${path}: ${systemReason(error)}.`);
+    throw new Failure(`Cannot read the page, ${PAGE_PATH}: ${systemReason(error)}.`);
   }
 }
 
@@ -37,8 +38,8 @@ function respond(page: Buffer, { method, url = "" }: IncomingMessage, response: 
   }
 }
 
-async function serve(pagePath: string, port: number): Promise<void> {
-  const page = readPage(pagePath);
+async function serve(port: number): Promise<void> {
+  const page = readPage();
   const { createServer } = await import("node:http");
   const server = createServer((request, response) => respond(page, request, response));
   await new Promise<void>((resolve, reject) => {
@@ -54,12 +55,12 @@ async function serve(pagePath: string, port: number): Promise<void> {
   flushStreams();
 }
 
-export function addWeb(program: Command, pagePath: string): void {
+export function addWeb(program: Command): void {
   const command = program
     .command("web")
     .summary("serve the page on this machine")
     .description("Serve the offline page, to this machine only, and print its address.")
     .option("-p, --port <number>", "listen on this port instead of a free one", parsePort)
-    .action(({ port = 0 }: { port?: number }) => serve(pagePath, port));
+    .action(({ port = 0 }: { port?: number }) => serve(port));
   addExamples(command, ["urlens web", "urlens web --port 8123"]);
 }
