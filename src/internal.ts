@@ -5,7 +5,6 @@ export { isCurlCommand, urlsOfCurlCommand } from "./core/document/curl.js";
 export { type Format, SYNTAXES } from "./core/document/detect.js";
 export { editFoundUrl } from "./core/document/edit-urls.js";
 export { type Reading, readingOf, visitUrls } from "./core/document/find.js";
-export { copyLogUrls } from "./core/document/formats/log-shortcut.js";
 export { findObjection, hasNormalForm, isSpellingSignificant } from "./core/document/guard.js";
 export { type MailPart, readMail } from "./core/document/mail.js";
 export { leftMessages } from "./core/document/messages.js";

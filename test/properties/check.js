@@ -1,13 +1,31 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { inspect } from "urlens";
-import { checkUrl } from "../../src/core/report/check.ts";
+import { checkByReport, checkUrl } from "../../src/core/report/check.ts";
 import { lintUrl } from "../../src/core/report/lint.ts";
+import { isSurelyQuiet } from "../../src/core/report/quiet.ts";
+import { nearlyQuietUrl, urlWithUrls } from "../support/nearly-quiet.js";
 import { joined, urlText } from "../support/texts.js";
 
 const placeholders = joined(["{", "}", "$", "a", "<", ">", "[", "]", "%s", "%", ":", "/", "?", "=", "@"], 10);
 
 export default {
+  "a URL that is surely quiet has no finding, and leads to no other": fc.property(
+    fc.oneof({ arbitrary: nearlyQuietUrl, weight: 8 }, urlWithUrls, urlText),
+    (input) => {
+      if (!isSurelyQuiet(input)) return;
+      assert.equal(inspect(input).destination, null);
+      assert.deepEqual(checkByReport(input, { nested: true }), []);
+      assert.deepEqual(inspect(input, { charset: "shift_jis", base: "https://base.test/" }).findings, []);
+    },
+  ),
+
+  "check gives the same with a report as without": fc.property(
+    fc.oneof(nearlyQuietUrl, urlWithUrls, urlText),
+    fc.record({ nested: fc.boolean(), redact: fc.boolean(), secretNames: fc.constantFrom(undefined, [], ["q"]) }),
+    (input, options) => assert.deepEqual(checkUrl(input, options), checkByReport(input, options)),
+  ),
+
   "check gives the findings that inspect shows": fc.property(urlText, (input) => {
     const { findings } = inspect(input, { redact: true });
     assert.deepEqual(

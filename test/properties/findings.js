@@ -5,7 +5,6 @@ import { parse as parsePostgres } from "pg-connection-string";
 import { applyFixes, inspect } from "urlens";
 import { splitAs } from "urlens/stacks";
 import { URL as OracleUrl } from "whatwg-url";
-import { isSurelyQuiet } from "../../src/core/findings/quiet.ts";
 import { isOracleBlind } from "../support/oracle.js";
 import { joined, urlText } from "../support/texts.js";
 
@@ -117,12 +116,6 @@ function isReadable(url) {
 }
 
 export default {
-  "a URL that is surely quiet has no finding": fc.property(fc.oneof(webUrl, webUrl, urlText), (input) => {
-    if (!isSurelyQuiet(input)) return;
-    assert.deepEqual(inspect(input).findings, []);
-    assert.deepEqual(inspect(input, { charset: "shift_jis", base: "https://base.test/" }).findings, []);
-  }),
-
   "a fix parses, unless it only uncovers a URL": fc.property(fc.oneof(anyUrl, twiceBroken), (input) => {
     for (const { code, fix } of inspect(input).findings) {
       if (fix === undefined || /^(?:wrapped-url|json-escapes|encoded-url|defanged-url)$/.test(code)) continue;

@@ -29,8 +29,6 @@ export interface Job {
   newColumns?: readonly string[] | undefined;
   /** Put before a URL that has no scheme. */
   defaultScheme?: string | undefined;
-  /** The result for a URL in a document is that URL on a line, so it may be copied without `run`. */
-  listsUrls?: boolean | undefined;
   /** Set under `--write` and `--diff`, where nothing may be tidied in passing. */
   changesFiles?: boolean | undefined;
   shortcut?: Shortcut | undefined;

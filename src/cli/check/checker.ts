@@ -53,7 +53,7 @@ export class Checker {
   readonly #counts = new Map<string, { severity: Severity; code: string; count: number }>();
   readonly #scope: Scope;
   readonly #baseline: Baseline | null;
-  readonly #latest = new Map<string, CheckedFinding[]>();
+  readonly #latest = new Map<string, { kind: string; findings: CheckedFinding[] }>();
   #urls = 0;
 
   constructor(options: CheckerOptions, scope: Scope, baseline: Baseline | null) {
@@ -75,22 +75,25 @@ export class Checker {
   #find(url: string, { context }: Place): CheckedFinding[] {
     if (this.#options.config?.ignoresUrl(url)) return [];
     if (!context) return checkUrl(url, this.#reading);
-    const found = this.#lint(url, context).filter(({ code }) => !context.ignores(code));
+    const all = this.#lint(url, context);
+    if (all.length === 0) return all;
+    const found = all.filter(({ code }) => !context.ignores(code));
     return found.length === 0 || context.isRecord ? found : this.#judge(found, url, context);
   }
 
   /** A log repeats a few URLs many times, so the findings of the latest short ones are kept. */
-  #lint(url: string, { occurrence: { kind, linkText }, isRecord }: DocumentContext): CheckedFinding[] {
+  #lint(url: string, { occurrence, isRecord }: DocumentContext): CheckedFinding[] {
+    const { kind, linkText } = occurrence;
     if (!isRecord || linkText || url.length > 2000) return lintUrl({ url, kind, linkText }, this.#reading);
-    const key = `${kind} ${url}`;
-    let found = this.#latest.get(key);
-    if (!found) {
-      // A slice of the key holds on to the key alone, and not to the whole batch of lines.
-      found = lintUrl({ url: key.slice(kind.length + 1), kind }, this.#reading);
+    let known = this.#latest.get(url);
+    if (known?.kind !== kind) {
+      // A slice would hold on to the whole batch of lines.
+      const copy = ` ${url}`.slice(1);
+      known = { kind, findings: lintUrl({ url: copy, kind }, this.#reading) };
       if (this.#latest.size === MOST_KEPT) this.#latest.clear();
-      this.#latest.set(key, found);
+      this.#latest.set(copy, known);
     }
-    return found;
+    return known.findings;
   }
 
   #judge(found: readonly CheckedFinding[], url: string, context: DocumentContext): CheckedFinding[] {

@@ -17,8 +17,7 @@ function findAll(paths: string[], options: FindOptions): Promise<void> {
     const { line, column } = locate(place, url, 0);
     return `${options.json ? toJson({ file, line, column, url }) : `${file}:${line}:${column}: ${escapeControls(url)}`}\n`;
   };
-  const listsUrls = !options.json && !options.places;
-  return runJob({ takes: "values", gives: "records", run, listsUrls }, paths, { ...options, scan: true });
+  return runJob({ takes: "values", gives: "records", run }, paths, { ...options, scan: true });
 }
 
 export function addFind(program: Command): void {

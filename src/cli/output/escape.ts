@@ -15,6 +15,7 @@ function escapeCharacter(character: string): string {
 
 /** Text that stays on its line and in its column. */
 export function escapeControls(text: string): string {
+  if (!/[^ -~]/.test(text)) return text;
   const escaped = text.replace(CONTROL, escapeCharacter);
   return escaped.isWellFormed() ? escaped : replaceRawBytes(escaped, (hex) => `\\x${hex}`);
 }

@@ -1,6 +1,5 @@
 import {
   applyChanges,
-  copyLogUrls,
   type Format,
   type Left,
   type Occurrence,
@@ -111,20 +110,7 @@ class DocumentRunner implements Runner {
 
   #readBytes(bytes: Buffer | null): void {
     if (!bytes?.length) return;
-    const { format, bare } = this.#reading;
-    if (!this.#job.listsUrls || format.name !== "log" || bare || this.#selects) {
-      this.#read(toText(bytes));
-      return;
-    }
-    const accepted = copyLogUrls(
-      bytes,
-      (urls) => this.#out.writeBytes(urls),
-      (lines) => this.#read(toText(Buffer.from(lines.buffer, lines.byteOffset, lines.length))),
-    );
-    this.#place.line += accepted;
-  }
-
-  #read(text: string): void {
+    const text = toText(bytes);
     const place = this.#place;
     if (this.#job.takes === "text") this.#out.write(this.#job.run(text, { ...place, format: this.#reading.format }));
     else this.#readUrls(this.#job.beforeChanges?.(text, this.#reading) ?? text);

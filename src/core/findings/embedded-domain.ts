@@ -42,8 +42,10 @@ const FEATURES: readonly Feature[] = [
   { pattern: /^www\.[^.]+\.[a-z]{2}(?=\.)/, severity: "note", isReal: hasRealSuffix },
 ];
 const MAX_HOST_LENGTH = 254;
-// Every URL passes through this.
-const MAY_EMBED = /\.com-|\.[a-z]{2,4}\.[^.]+\./;
+/** Every URL passes through this. It matches wherever a feature does, with room for a site behind it. */
+export const MAY_EMBED: RegExp = /* @__PURE__ */ new RegExp(
+  `\\.(?:com-|${SECOND_LEVEL}\\.|${GENERIC}\\.[^./]+\\.)|www\\.[^./]+\\.[a-z]{2}\\.[^./]+\\.`,
+);
 
 interface EmbeddedDomain {
   imitated: string;

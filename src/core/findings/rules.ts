@@ -2,7 +2,7 @@
 // 1. Add its wording to messages.ts, and the translations to src/web/i18n/.
 // 2. Call `findings.add` from its family's file, or list a new file here. Start with a cheap test, since every URL
 //    passes through it. A fix is the `replacement` for the finding's span, with its `applicability`.
-// 3. If it accounts for another finding, say so in causes.ts. If it can fire on an ordinary URL, narrow quiet.ts.
+// 3. If it accounts for another finding, say so in causes.ts. If it can fire on an ordinary URL, narrow report/quiet.ts.
 // 4. Give scripts/derive-findings.js an example and run it. Test what the rule should and shouldn't report.
 import { Tally } from "../text/tally.js";
 import { markCauses } from "./causes.js";

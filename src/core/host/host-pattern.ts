@@ -1,7 +1,6 @@
 function toSource(pattern: string): string {
   return pattern
     .replaceAll(".", "\\.")
-    .replace(/^\*\\\./, "(?:.*\\.)?")
     .replace(/\\\.\*$/, "\\.(?:com|(?:com?\\.)?[a-z]{2})")
     .replace(/^\*-/, "[^.]*-");
 }
@@ -11,5 +10,10 @@ function toSource(pattern: string): string {
  * `example.*` is that name under `com` or a country's suffix.
  */
 export function hostPattern(list: string): RegExp {
-  return new RegExp(`^(?:${list.split(" ").map(toSource).join("|")})\\.?$`);
+  const patterns = list.split(" ");
+  const domains = patterns.filter((pattern) => pattern.startsWith("*.")).map((pattern) => toSource(pattern.slice(2)));
+  const names = patterns.filter((pattern) => !pattern.startsWith("*.")).map(toSource);
+  // The domains share one walk over the labels.
+  if (domains.length > 0) names.push(`(?:.*\\.)?(?:${domains.join("|")})`);
+  return new RegExp(`^(?:${names.join("|")})\\.?$`);
 }

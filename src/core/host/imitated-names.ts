@@ -8,7 +8,7 @@ const OFTEN_IMITATED =
   "twitter.com walmart.com wellsfargo.com whatsapp.com wikipedia.org yahoo.com youtube.com";
 
 const SWAPS: Readonly<Record<string, string>> = { 0: "o", 1: "l", rn: "m", vv: "w" };
-const ASCII_SWAP = /[01]|rn|vv/g;
+export const ASCII_SWAP: RegExp = /[01]|rn|vv/g;
 
 let names: ReadonlySet<string> | undefined;
 

@@ -2,7 +2,7 @@
 // When a name counts as honest follows https://chromium.googlesource.com/chromium/src/+/main/docs/idn.md
 import { NON_ASCII } from "../text/ascii.js";
 import { lazyPattern } from "../text/lazy-pattern.js";
-import { findAsciiSwaps, findWellKnown, lastTwoLabels } from "./imitated-names.js";
+import { ASCII_SWAP, findAsciiSwaps, findWellKnown, lastTwoLabels } from "./imitated-names.js";
 import { CLOSE_LOOK_ALIKES, LOOSE_LOOK_ALIKES, type LookAlikeRows } from "./look-alike-table.js";
 
 export interface LookAlike {
@@ -104,7 +104,7 @@ function findCopyOfWellKnown(host: string): LookAlike | null {
 /** What a host in its Unicode form imitates, if anything. A host for which this gives a result is shown in Punycode. */
 export function findLookAlike(host: string): LookAlike | null {
   if (host.length > MAX_HOST_LENGTH) return null;
-  if (!NON_ASCII.test(host)) return /[01]|rn|vv/.test(host) ? findCopyOfWellKnown(host) : null;
+  if (!NON_ASCII.test(host)) return host.search(ASCII_SWAP) >= 0 ? findCopyOfWellKnown(host) : null;
   const labels = host.split(".");
   for (const [index, label] of labels.entries()) {
     if (!NON_ASCII.test(label)) continue;

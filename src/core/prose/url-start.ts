@@ -1,5 +1,6 @@
 // Where a URL with a scheme starts. The search is for its colon, which is rare, and the scheme is read backwards.
-import { DOT, isAlpha, isDigit } from "../text/ascii.js";
+import { DOT, isAlpha, isDigit, SLASH, SPACE } from "../text/ascii.js";
+import { matchesAt } from "../text/span.js";
 
 /** Schemes without slashes, each with what must follow it, so that `data:1` and `tel:home` stay words. */
 const SLASHLESS: Readonly<Record<string, string>> = {
@@ -24,14 +25,22 @@ const ESCAPE_BEFORE =
 // A sentence or a dash runs into the scheme: `Done.https://example.test`.
 const WEB_SCHEME_AFTER_WORD = /(?<=[.-])https?$/i;
 
-let colonPattern: RegExp | undefined;
+let slashlessColon: RegExp | undefined;
 
-function buildColonPattern(): RegExp {
+function buildSlashlessColon(): RegExp {
   const shapes = Object.entries(SLASHLESS).map(
     ([schemes, rest]) => `(?<=(?:\\b|\\[[\\d;]*m|\\\\[nrt])(?:${schemes}):)(?=${rest})`,
   );
-  // Most colons in a log follow a digit, and fail at the first test.
-  return new RegExp(`:(?:(?=//)|(?<=[a-z]{3}:)(?! )(?:${shapes.join("|")}))`, "gi");
+  return new RegExp(`:(?:${shapes.join("|")})`, "iy");
+}
+
+function followsScheme(text: string, colon: number): boolean {
+  const next = text.charCodeAt(colon + 1);
+  if (next === SLASH && text.charCodeAt(colon + 2) === SLASH) return true;
+  // Most colons stand in a time or end a word.
+  if (next === SPACE || !isAlpha(text.charCodeAt(colon - 1)) || !isAlpha(text.charCodeAt(colon - 3))) return false;
+  slashlessColon ??= buildSlashlessColon();
+  return matchesAt(slashlessColon, text, colon);
 }
 
 function isSchemeUnit(unit: number): boolean {
@@ -60,10 +69,8 @@ function schemeStart(text: string, from: number, colon: number): number {
 
 /** Where the next URL with a scheme starts, or the text's length. */
 export function nextUrlStart(text: string, from: number): number {
-  colonPattern ??= buildColonPattern();
-  colonPattern.lastIndex = from;
-  while (colonPattern.test(text)) {
-    const colon = colonPattern.lastIndex - 1;
+  for (let colon = text.indexOf(":", from); colon >= 0; colon = text.indexOf(":", colon + 1)) {
+    if (!followsScheme(text, colon)) continue;
     const start = schemeStart(text, from, colon);
     // One letter is a Windows drive: `C://Users`.
     if (colon - start > 1) return start;

@@ -1,18 +1,21 @@
 // What is wrong with one of many URLs: only the findings, each once, with no secret in their words.
 
 import { legacyCharset } from "../codec/charset.js";
-import { isSurelyQuiet } from "../findings/quiet.js";
 import { arrange, runRules } from "../findings/rules.js";
 import { Subject } from "../findings/subject.js";
 import { findSecrets } from "../secrets/secrets.js";
+import { partsOf } from "../syntax/parts.js";
 import type { Span } from "../text/span.js";
 import { Tally } from "../text/tally.js";
-import { findWay } from "./destination.js";
+import { nextStep } from "./destination.js";
 import { type Traits, toFindings, traitsOf } from "./findings.js";
 import { inspectBoth } from "./inspect.js";
 import { Budget } from "./limits.js";
 import { nestedFindings } from "./nested.js";
+import { isSurelyQuiet } from "./quiet.js";
+import { Rows } from "./rows.js";
 import type { Finding, InspectOptions, Report } from "./types.js";
+import { holdsUrl, valueRows } from "./values.js";
 
 /** A finding of the masked URL, with what ties it to the URL as it was given. */
 export interface CheckedFinding extends Finding, Traits {
@@ -29,6 +32,8 @@ export interface CheckOptions extends InspectOptions {
   /** Also check the URLs in its values. Behind a known wrapper they always are, since one of them is what opens. */
   nested?: boolean | undefined;
 }
+
+const SURELY_WITHIN_LIMITS = 65_536;
 
 type Judged = Pick<Report, "input" | "findings">;
 
@@ -52,26 +57,35 @@ function pairUp(plain: Judged, shown: Judged): CheckedFinding[] {
   return paired;
 }
 
-/** Null unless the rules alone can answer, which spares building a report: nothing is masked, resolved or nested. */
+function isQuiet(input: string, options: CheckOptions | undefined): boolean {
+  return !options?.secretNames?.length && isSurelyQuiet(input);
+}
+
+/** The URLs in its values that are to be checked too. */
+function urlsInside(subject: Subject, options: CheckOptions | undefined): string[] {
+  const step = subject.url && nextStep(subject.url);
+  if (!step?.wrapper && !(options?.nested && /[?#%]/.test(subject.input))) return [];
+  const rows = new Rows(subject, partsOf(subject.input));
+  const values = valueRows({ segments: rows.segments(), params: rows.params(), route: rows.route() });
+  const urls = values.filter(holdsUrl).map(({ value }) => value);
+  return step && !urls.includes(step.link) ? [...urls, step.link] : urls;
+}
+
+/** Null unless the rules alone can answer, which spares building a report: nothing is masked, resolved or amiss inside. */
 function checkWithoutReport(input: string, options: CheckOptions | undefined): CheckedFinding[] | null {
-  const budget = new Budget();
-  if (options?.base != null || (options?.nested && /[?#%]/.test(input)) || budget.refuse(input)) return null;
+  if (options?.base != null || input.length > SURELY_WITHIN_LIMITS) return null;
   if (findSecrets(input, { names: options?.secretNames }).length > 0) return null;
   const subject = new Subject(input, undefined, legacyCharset(options?.charset), new Tally(), []);
-  const judged = { input, findings: toFindings(arrange(runRules(subject)), input, budget) };
+  if (!urlsInside(subject, options).every((url) => isQuiet(url, options))) return null;
+  const judged = { input, findings: toFindings(arrange(runRules(subject)), input, new Budget()) };
   return pairUp(judged, judged);
 }
 
-/** The findings for the screen. Secrets are masked unless `redact` is false. */
-export function checkUrl(input: string, options?: CheckOptions): CheckedFinding[] {
-  const way = findWay(input);
-  const checksHops = way !== null && (options?.nested || way.hops[0]?.wrapper !== null);
-  if (!checksHops && !options?.secretNames && isSurelyQuiet(input)) return [];
-  const quick = !checksHops && checkWithoutReport(input, options);
-  if (quick) return quick;
+/** The general path of `checkUrl`. */
+export function checkByReport(input: string, options?: CheckOptions): CheckedFinding[] {
   const { plain, shown } = inspectBoth(input, options);
   const own = pairUp(plain, shown);
-  if (!options?.nested && !checksHops) return own;
+  if (!options?.nested && !plain.hops[0]?.wrapper) return own;
   const places = nestedFindings(plain);
   let next = 0;
   // A value that is masked whole has no nested report, so the masked list may skip some of the plain one.
@@ -84,4 +98,9 @@ export function checkUrl(input: string, options?: CheckOptions): CheckedFinding[
     return { ...finding, ...traitsOf(place?.finding), severity, input: report.input, originalSpan, isNested: true };
   });
   return [...own, ...nested];
+}
+
+/** The findings for the screen. Secrets are masked unless `redact` is false. */
+export function checkUrl(input: string, options?: CheckOptions): CheckedFinding[] {
+  return isQuiet(input, options) ? [] : (checkWithoutReport(input, options) ?? checkByReport(input, options));
 }

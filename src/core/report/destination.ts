@@ -84,9 +84,12 @@ function findInParams(url: Url): Step | null {
   if (/^\?https?:\/\//i.test(search)) return { link: search.slice(1) + hash, param: null, wrapper: null };
   const routeQuery = hash.indexOf("?");
   const pairs = [...url.params, ...(routeQuery < 0 ? [] : parseQuery(hash.slice(routeQuery)))];
+  // A shorter value is no base64.
+  const candidates = pairs.filter(([, value]) => value.length >= 8 || /[/\\:%]/.test(value));
+  const named = candidates.map(([param, value]) => ({ param, value, name: plainName(param) }));
   for (const names of [REDIRECT_NAME, LINK_NAME]) {
-    for (const [param, value] of pairs) {
-      const link = names.test(plainName(param)) ? peel(value, names === REDIRECT_NAME) : null;
+    for (const { param, value, name } of named) {
+      const link = names.test(name) ? peel(value, names === REDIRECT_NAME) : null;
       if (link !== null) return { link, param, wrapper: null };
     }
   }
@@ -125,6 +128,12 @@ export function wayOf(start: Url, redact?: (href: string) => string): Way {
   }
   const opened = hops.find(({ wrapper }) => wrapper === null) ?? last;
   return { hops, unwrapped: opened.url, destination: hops.length > 1 ? last.url : null };
+}
+
+/** Whether a text holds another link, which need not parse. */
+export function holdsLink(text: string): boolean {
+  const url = MAY_WRAP.test(text) ? tryParse(text) : null;
+  return url !== null && nextStep(url) !== null;
 }
 
 /** The way without the report, or null for a text that holds no other link. Most are answered without being parsed. */

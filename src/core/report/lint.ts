@@ -3,15 +3,14 @@ import type { FoundKind } from "../document/types.js";
 import type { Severity } from "../findings/collector.js";
 import { isAcceptedByItsDriver } from "../findings/drivers.js";
 import { DOES_NOTHING } from "../findings/injection.js";
-import { isSurelyQuiet } from "../findings/quiet.js";
 import { redact } from "../secrets/redact.js";
 import { fillPlaceholders, findPlaceholders, isNoAddress } from "../syntax/placeholders.js";
 import { findProtocolEnd, startsWithSchemeAndSlashes } from "../syntax/scheme.js";
 import { rulesFor } from "../syntax/schemes.js";
 import { applyEdits, contains, overlaps, type Span } from "../text/span.js";
 import { type CheckedFinding, type CheckOptions, checkUrl } from "./check.js";
-import { findWay } from "./destination.js";
 import { checkLinkText } from "./link-text.js";
+import { isSurelyQuiet } from "./quiet.js";
 
 const ORIGIN = "https://example.test";
 
@@ -64,7 +63,7 @@ function severityIn(text: string, { severity, code }: CheckedFinding): Severity 
 function lintTarget(found: StandingUrl, options: CheckOptions | undefined): CheckedFinding[] {
   const { url } = found;
   const prefix = prefixFor(found);
-  const isQuiet = !options?.secretNames?.length && isSurelyQuiet(prefix + url) && findWay(prefix + url) === null;
+  const isQuiet = !options?.secretNames?.length && isSurelyQuiet(prefix + url);
   if (isQuiet || isNoAddress(url) || isEmptyScript(url) || url === ".") return [];
   const text = prefix + fillPlaceholders(url);
   const checked = checkUrl(text, { ...options, base: undefined, nested: true });

@@ -102,5 +102,7 @@ export function wrapperOf({ protocol, hostname, pathname }: Url): Wrapper | unde
   return WRAPPERS.find(({ path }, index) => hosts[index]?.test(hostname) && path?.test(pathname) !== false);
 }
 
-/** Matches every URL that holds another: it has a query, or the path of a wrapper that needs none. */
-export const MAY_WRAP: RegExp = /\?|\/(?:amp|v3|C?L0|[cvir]|wp|[23]t?s?m?)\//;
+/** The paths of the wrappers that need no query. */
+export const WRAPPING_PATH = "/(?:amp|v3|C?L0|[cvir]|wp|[23]t?s?m?)/";
+/** Matches every URL that holds another. */
+export const MAY_WRAP: RegExp = /* @__PURE__ */ new RegExp(`\\?|${WRAPPING_PATH}`);

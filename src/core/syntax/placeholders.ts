@@ -83,6 +83,9 @@ export const PLACEHOLDERS: readonly [PlaceholderType, example: string, source: s
   ["sample", ":password", "(?<=[:=])(?:pass(?:word|wd)?|pwd|secret|token)(?=[@&;#]|$)"],
 ];
 
+/** Every row starts at one of these signs, or behind a ":" or "=". Most characters are neither, and try no row. */
+const ROW_START = "(?:(?=[{<$#%@\\\\[_&*….])|(?<=[:=]))";
+
 let anyRow: RegExp | undefined;
 
 // A regular expression in a schema or in code, such as `https://([^/]+)/.*` or `https://hooks\.example\.test/\w+`.
@@ -101,7 +104,7 @@ export function isNoAddress(url: string): boolean {
 }
 
 export function findPlaceholders(url: string): Placeholder[] {
-  anyRow ??= new RegExp(PLACEHOLDERS.map(([, , source]) => `(${source})`).join("|"), "g");
+  anyRow ??= new RegExp(`${ROW_START}(?:${PLACEHOLDERS.map(([, , source]) => `(${source})`).join("|")})`, "g");
   const placeholders: Placeholder[] = [];
   // `matchAll` would copy the long pattern for each URL.
   for (let match = anyRow.exec(url); match; match = anyRow.exec(url)) {

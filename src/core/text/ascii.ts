@@ -1,9 +1,12 @@
+export const SPACE = 0x20;
+export const QUOTE = 0x22;
 export const NUMBER_SIGN = 0x23;
 export const PERCENT = 0x25;
 export const DOT = 0x2e;
 export const SLASH = 0x2f;
 export const ZERO = 0x30;
 export const COLON = 0x3a;
+export const EQUALS = 0x3d;
 export const QUESTION_MARK = 0x3f;
 export const BACKSLASH = 0x5c;
 

@@ -1,6 +1,6 @@
 import { inspect } from "urlens";
 import { describe, expect, test } from "vitest";
-import { isSurelyQuiet } from "../../../src/core/findings/quiet.ts";
+import { isSurelyQuiet } from "../../../src/core/report/quiet.ts";
 import { readCorpus } from "../../support/shared-data.js";
 
 const corpus = readCorpus();

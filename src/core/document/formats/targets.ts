@@ -2,7 +2,8 @@
 
 import { findPathEnd, findUrlEnd } from "../../prose/url-end.js";
 import { startsWithUrl } from "../../prose/url-start.js";
-import { skip } from "../../text/span.js";
+import { COLON, EQUALS, QUOTE, SPACE } from "../../text/ascii.js";
+import { matchesAt, skip } from "../../text/span.js";
 import type { Passage, Quoting } from "../passage.js";
 import type { Extension } from "./text.js";
 
@@ -12,16 +13,13 @@ const MAX_TARGET_WITH_SPACES = 8192;
 
 const TARGET: Quoting = { cannotHold: /[\0-\x20"\\]/g, refuses: /^$/, role: "target" };
 
-// Each form ends on the target's first character and looks back from there, since a slash is rarer than a letter.
-const TARGET_START = new RegExp(
-  [
-    // Rails quotes the target, and Gin pads the method.
-    `[ "=]/(?<=(?:"[A-Z_-]{3,20} |\\b${METHOD} {1,8}"?|(?:^|\\s)(?:path|ur[il]|request_uri)="?)/)`,
-    // A proxy is sent the whole URL.
-    ' h(?=ttps?://[^\\s/])(?<="[A-Z]{3,20} h)',
-  ].join("|"),
-  "g",
+// Rails quotes the target, and Gin pads the method.
+const AFTER_METHOD = new RegExp(
+  `(?<="[A-Z_-]{3,20} |\\b${METHOD} {1,8}"?|(?:^|\\s)(?:path|ur[il]|request_uri)="?)`,
+  "y",
 );
+// A proxy is sent the whole URL.
+const AFTER_PROXIED_SCHEME = /(?<="[A-Z]{3,20} https?:)\/\/[^\s/]/y;
 const WORD = /[^\0-\x20"]*/y;
 // A client can send a raw space or quote, and the server logs it.
 const UP_TO_VERSION = new RegExp(
@@ -53,13 +51,20 @@ function readTarget(passage: Passage, start: number): number {
   return end;
 }
 
-export const REQUEST_TARGETS: Extension = {
-  nextStart(text, from) {
-    TARGET_START.lastIndex = from;
-    return TARGET_START.test(text) ? TARGET_START.lastIndex - 1 : text.length;
-  },
-  read: readTarget,
-};
+/** The search is for the target's first slash, and looks back from there. */
+function nextTargetStart(text: string, from: number): number {
+  for (let slash = text.indexOf("/", from + 1); slash >= 0; slash = text.indexOf("/", slash + 1)) {
+    const before = text.charCodeAt(slash - 1);
+    if ((before === SPACE || before === QUOTE || before === EQUALS) && matchesAt(AFTER_METHOD, text, slash))
+      return slash;
+    if (before !== COLON || !matchesAt(AFTER_PROXIED_SCHEME, text, slash)) continue;
+    const start = text.lastIndexOf(" ", slash) + 1;
+    if (start > from) return start;
+  }
+  return text.length;
+}
+
+export const REQUEST_TARGETS: Extension = { nextStart: nextTargetStart, read: readTarget };
 
 /** Reports the target of a value that is a whole request line, and says whether it was one. */
 export function readRequestLine(value: Passage): boolean {
