@@ -27,6 +27,7 @@ export { inspectBoth, type ReportPair } from "./core/report/inspect.js";
 export { lintUrl, type StandingUrl } from "./core/report/lint.js";
 export { maskInput } from "./core/report/masked-text.js";
 export { nestedFindings } from "./core/report/nested.js";
+export { quietShortcut } from "./core/report/quiet.js";
 export { judgeByRole, standingOf } from "./core/report/roles.js";
 export { URL_FIELDS } from "./core/report/url-fields.js";
 export { MASK, mask } from "./core/secrets/redact.js";

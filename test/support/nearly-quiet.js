@@ -1,6 +1,17 @@
 // Web addresses that are ordinary but for a piece or two, where a test for "nothing to report" is most easily wrong.
 import fc from "fast-check";
+import { quietShortcut } from "../../src/core/report/quiet.ts";
 import { joined } from "./texts.js";
+
+const shortcut = quietShortcut();
+
+/** Whether the command's shortcut accepts the text as one line. */
+export function isQuietLine(text) {
+  const line = Buffer.from(`${text}\n`);
+  let accepted = 0;
+  shortcut(line, { accept: (_, count) => (accepted += count), decline: () => line.length });
+  return accepted === 1 && !/[\r\n]/.test(text);
+}
 
 const mostly = (usual, rare) => fc.oneof({ arbitrary: fc.constantFrom(...usual), weight: 5 }, fc.constantFrom(...rare));
 const run = (piece, maxLength) => fc.array(piece, { maxLength }).map((pieces) => pieces.join(""));
@@ -15,7 +26,23 @@ const label = mostly(
 const site = mostly(
   ["example.com", "example.org", "example.co.uk", "a.de", "a0.net", "corner.com", "EXAMPLE.com", "localhost"],
   [
-    ...["paypa1.com", "g00gle.com", "arnazon.com", "tvvitter.com", "PAYPA1.COM", "a.1", "a.0x", "10.0.0.1", "a.com."],
+    ...[
+      "paypa1.com",
+      "g00gle.com",
+      "arnazon.com",
+      "tvvitter.com",
+      "PAYPA1.COM",
+      "a.1",
+      "a.0x",
+      "a.b1",
+      "a.b-",
+      "a_b.com",
+      "a.com-login.de",
+      "b.com.ar",
+      "a.co.jp.b.com",
+      "10.0.0.1",
+      "a.com.",
+    ],
     ...["google.com", "a.cdn.ampproject.org", "click.pstmrk.it", "a.awstrack.me", "urldefense.com", "href.li", "null"],
   ],
 );

@@ -34,7 +34,7 @@ export function lineRunner(job: Job, place: Place, out: Sink): Runner {
 
   function accept(result: Uint8Array, count: number): void {
     place.line += count;
-    out.writeBytes(result);
+    if (result.length > 0) out.writeBytes(result);
   }
 
   function takeLines(bytes: Buffer): void {

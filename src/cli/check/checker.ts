@@ -6,7 +6,9 @@ import {
   fixRepeatedly,
   judgeByRole,
   lintUrl,
+  quietShortcut,
   SEVERITIES,
+  type Shortcut,
   standingOf,
 } from "../../internal.js";
 import { BadLine } from "../bulk/job.js";
@@ -50,10 +52,11 @@ export class Checker {
   readonly #options: CheckerOptions;
   readonly #reading: InspectOptions;
   readonly #failing: ReadonlySet<string>;
-  readonly #counts = new Map<string, { severity: Severity; code: string; count: number }>();
+  readonly #counts: { severity: Severity; code: string; count: number }[] = [];
   readonly #scope: Scope;
   readonly #baseline: Baseline | null;
   readonly #latest = new Map<string, { kind: string; findings: CheckedFinding[] }>();
+  #skipsQuiet: Shortcut | undefined;
   #urls = 0;
 
   constructor(options: CheckerOptions, scope: Scope, baseline: Baseline | null) {
@@ -122,12 +125,21 @@ export class Checker {
 
   #count(finding: CheckedFinding): void {
     const { code, severity } = finding;
-    const key = `${severity} ${code}`;
-    const entry = this.#counts.get(key) ?? { severity, code, count: 0 };
-    entry.count++;
-    this.#counts.set(key, entry);
+    const entry = this.#counts.find((known) => known.code === code && known.severity === severity);
+    if (entry) entry.count++;
+    else this.#counts.push({ severity, code, count: 1 });
     if (this.#fails(finding)) markFailed();
   }
+
+  /** Only counts the lines of a list that have nothing to report. */
+  readonly shortcut: Shortcut = (lines, { accept, decline }) => {
+    this.#skipsQuiet ??= quietShortcut();
+    const count = (result: Uint8Array, lineCount: number): void => {
+      this.#urls += lineCount;
+      accept(result, lineCount);
+    };
+    return this.#skipsQuiet(lines, { accept: count, decline });
+  };
 
   check(url: string, place: Place): Entry[] {
     this.#urls++;
@@ -143,9 +155,11 @@ export class Checker {
       this.#count(finding);
       const { severity, code, input, fix, isNested, originalSpan: span } = finding;
       const message = isNested ? `In the URL inside this value: ${finding.message}` : finding.message;
+      const { line, column } = locate(place, url, span.start);
       return {
         file: place.file,
-        ...locate(place, url, span.start),
+        line,
+        column,
         severity,
         code,
         message,
@@ -184,7 +198,7 @@ export class Checker {
   }
 
   summary(): string[] {
-    const entries = [...this.#counts.values()].sort(
+    const entries = [...this.#counts].sort(
       (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || b.count - a.count,
     );
     const total = entries.reduce((sum, { count }) => sum + count, 0);

@@ -74,6 +74,7 @@ async function check(urls: string[], options: Options): Promise<void> {
     takesCommands: !fix,
     gives: fix ? "in-place" : "records",
     run,
+    shortcut: fix || options.secretName?.length ? undefined : checker.shortcut,
     leavesUnread: (file) => scope.leaveUnread(file),
   };
   await runJob(job, urls, { ...options, skips: (input) => scope.skips(input) });

@@ -33,6 +33,10 @@ const EXPLAINS: Readonly<Record<string, string>> = {
   "broken-data-url": "invalid-URL-unit",
 };
 
+const EXPLAINED: ReadonlyMap<string, readonly string[]> = /* @__PURE__ */ new Map(
+  /* @__PURE__ */ Object.entries(EXPLAINS).map(([cause, effects]) => [cause, effects.split(" ")]),
+);
+
 function explains(cause: Draft, effect: Draft): boolean {
   // Only the root cause accounts for a failure.
   if (effect.severity === "error") return false;
@@ -41,9 +45,9 @@ function explains(cause: Draft, effect: Draft): boolean {
   if (cause.code === "path-traversal" && effect.code === "encoded-slash") return true;
   if (cause.code === "script-url" && cause.id !== "script-url.value") return effect.code === "invalid-URL-unit";
   // The fix for these spans all their places, and says nothing of what stands between.
-  if (/^(?:html-entity|stray-percent|plus-as-space)$/.test(cause.code) && effect.code === "invalid-URL-unit")
+  if (effect.code === "invalid-URL-unit" && /^(?:html-entity|stray-percent|plus-as-space)$/.test(cause.code))
     return mendsUnit(cause, effect);
-  return overlaps(cause.span, effect.span) && EXPLAINS[cause.code]?.split(" ").includes(effect.code) === true;
+  return overlaps(cause.span, effect.span) && EXPLAINED.get(cause.code)?.includes(effect.code) === true;
 }
 
 function mendsUnit(cause: Draft, { id, span, args }: Draft): boolean {
@@ -64,7 +68,7 @@ function followsFromRoot(rootCause: Draft, draft: Draft): boolean {
 
 /** Marks what only follows from another finding, so that one cause is shown once. Nothing is dropped. */
 export function markCauses({ drafts, rootCause }: Collector): void {
-  const causes = drafts.filter(({ code, severity }) => severity === "error" || Object.hasOwn(EXPLAINS, code));
+  const causes = drafts.filter(({ code, severity }) => severity === "error" || EXPLAINED.has(code));
   for (const draft of drafts) {
     const cause =
       rootCause && followsFromRoot(rootCause, draft) ? rootCause : causes.find((other) => explains(other, draft));

@@ -42,8 +42,8 @@ const FEATURES: readonly Feature[] = [
   { pattern: /^www\.[^.]+\.[a-z]{2}(?=\.)/, severity: "note", isReal: hasRealSuffix },
 ];
 const MAX_HOST_LENGTH = 254;
-/** Every URL passes through this. It matches wherever a feature does, with room for a site behind it. */
-export const MAY_EMBED: RegExp = /* @__PURE__ */ new RegExp(
+// Every URL passes through this. It matches wherever a feature does, with room for a site behind it.
+const MAY_EMBED = /* @__PURE__ */ new RegExp(
   `\\.(?:com-|${SECOND_LEVEL}\\.|${GENERIC}\\.[^./]+\\.)|www\\.[^./]+\\.[a-z]{2}\\.[^./]+\\.`,
 );
 

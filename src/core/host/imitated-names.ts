@@ -7,8 +7,9 @@ const OFTEN_IMITATED =
   "outlook.com paypal.com paytm.com pypi.org shaparak.ir spotify.com steamcommunity.com stripe.com telegram.org " +
   "twitter.com walmart.com wellsfargo.com whatsapp.com wikipedia.org yahoo.com youtube.com";
 
-const SWAPS: Readonly<Record<string, string>> = { 0: "o", 1: "l", rn: "m", vv: "w" };
-export const ASCII_SWAP: RegExp = /[01]|rn|vv/g;
+const SWAPS = Object.entries({ 0: "o", 1: "l", rn: "m", vv: "w" });
+export const ASCII_SWAPS: readonly string[] = SWAPS.map(([swap]) => swap);
+export const ASCII_SWAP: RegExp = new RegExp(ASCII_SWAPS.join("|"), "g");
 
 let names: ReadonlySet<string> | undefined;
 
@@ -21,7 +22,7 @@ export function lastTwoLabels(host: string): string {
 /** The well-known domain that an ASCII domain is, or passes for. */
 export function findWellKnown(domain: string): string | null {
   names ??= new Set(OFTEN_IMITATED.split(" "));
-  const read = domain.replace(ASCII_SWAP, (found) => SWAPS[found] as string);
+  const read = SWAPS.reduce((name, [swap, letter]) => name.replaceAll(swap, letter), domain);
   return names.has(read) ? read : null;
 }
 

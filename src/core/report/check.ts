@@ -16,6 +16,7 @@ import { isSurelyQuiet } from "./quiet.js";
 import { Rows } from "./rows.js";
 import type { Finding, InspectOptions, Report } from "./types.js";
 import { holdsUrl, valueRows } from "./values.js";
+import { wrapperOf } from "./wrappers.js";
 
 /** A finding of the masked URL, with what ties it to the URL as it was given. */
 export interface CheckedFinding extends Finding, Traits {
@@ -43,16 +44,16 @@ function pairUp(plain: Judged, shown: Judged): CheckedFinding[] {
     const { span, replacement, causedBy } = original;
     const { hasSafeFix, mayBeMeantInCode } = traitsOf(original);
     const finding = shown.findings[index];
-    if (finding && causedBy === undefined)
-      paired.push({
-        input: shown.input,
-        originalSpan: span,
-        originalReplacement: replacement,
-        isNested: false,
-        hasSafeFix,
-        mayBeMeantInCode,
-        ...finding,
-      });
+    if (!finding || causedBy !== undefined) continue;
+    const ties = {
+      input: shown.input,
+      originalSpan: span,
+      originalReplacement: replacement,
+      isNested: false,
+      hasSafeFix,
+      mayBeMeantInCode,
+    };
+    paired.push(Object.assign(ties, finding));
   }
   return paired;
 }
@@ -63,9 +64,10 @@ function isQuiet(input: string, options: CheckOptions | undefined): boolean {
 
 /** The URLs in its values that are to be checked too. */
 function urlsInside(subject: Subject, options: CheckOptions | undefined): string[] {
-  const step = subject.url && nextStep(subject.url);
-  if (!step?.wrapper && !(options?.nested && /[?#%]/.test(subject.input))) return [];
-  const rows = new Rows(subject, partsOf(subject.input));
+  const { url, input } = subject;
+  if (!(options?.nested && /[?#%]/.test(input)) && !(url && wrapperOf(url.hostname, url.pathname))) return [];
+  const step = url && nextStep(url);
+  const rows = new Rows(subject, partsOf(input));
   const values = valueRows({ segments: rows.segments(), params: rows.params(), route: rows.route() });
   const urls = values.filter(holdsUrl).map(({ value }) => value);
   return step && !urls.includes(step.link) ? [...urls, step.link] : urls;
@@ -77,7 +79,9 @@ function checkWithoutReport(input: string, options: CheckOptions | undefined): C
   if (findSecrets(input, { names: options?.secretNames }).length > 0) return null;
   const subject = new Subject(input, undefined, legacyCharset(options?.charset), new Tally(), []);
   if (!urlsInside(subject, options).every((url) => isQuiet(url, options))) return null;
-  const judged = { input, findings: toFindings(arrange(runRules(subject)), input, new Budget()) };
+  const drafts = arrange(runRules(subject)).filter(({ causedBy }) => causedBy === undefined);
+  if (drafts.length === 0) return [];
+  const judged = { input, findings: toFindings(drafts, input, new Budget()) };
   return pairUp(judged, judged);
 }
 

@@ -25,7 +25,14 @@ const LINK_NAME =
   /^(?:(?:ad|r|go|out|to|target|link|click|landing|jump|exit)?ur[il]|u|r|to|go|out|link|href|target|service)$/;
 
 function plainName(name: string): string {
-  return name.length > 64 ? "" : name.toLowerCase().replace(/[^a-z]/g, "");
+  if (name.length > 64) return "";
+  return /[^a-z]/.test(name) ? name.toLowerCase().replace(/[^a-z]/g, "") : name;
+}
+
+/** Whether a parameter of this name may say where the link leads. */
+export function isLinkName(name: string): boolean {
+  const plain = plainName(name);
+  return REDIRECT_NAME.test(plain) || LINK_NAME.test(plain);
 }
 
 /** Whether a value can be followed as it is. `isRedirect` admits `/orders` and `com.example.app:/done` too. */
@@ -101,8 +108,8 @@ export function nextStep(url: Url): Step | null {
   if (url.href.length > MAX_LENGTH || !MAY_WRAP.test(url.href)) return null;
   const { family } = rulesFor(url.protocol);
   if (family !== "web" && family !== "unknown") return null;
-  const wrapper = wrapperOf(url);
-  return (wrapper && unwrap(url, wrapper)) ?? findInParams(url);
+  const wrapper = /^https?:/.test(url.href) && wrapperOf(url.hostname, url.pathname);
+  return (wrapper && unwrap(url, wrapper)) || findInParams(url);
 }
 
 export type Way = Pick<Report, "hops" | "unwrapped" | "destination">;
@@ -128,12 +135,6 @@ export function wayOf(start: Url, redact?: (href: string) => string): Way {
   }
   const opened = hops.find(({ wrapper }) => wrapper === null) ?? last;
   return { hops, unwrapped: opened.url, destination: hops.length > 1 ? last.url : null };
-}
-
-/** Whether a text holds another link, which need not parse. */
-export function holdsLink(text: string): boolean {
-  const url = MAY_WRAP.test(text) ? tryParse(text) : null;
-  return url !== null && nextStep(url) !== null;
 }
 
 /** The way without the report, or null for a text that holds no other link. Most are answered without being parsed. */

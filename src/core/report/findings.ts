@@ -26,11 +26,12 @@ export function traitsOf(finding: Finding | undefined): Traits {
 export function toFindings(drafts: readonly Draft[], input: string, budget: Budget): Finding[] {
   return drafts.map(
     ({ id, code, severity, span, args, replacement, causedBy, applicability, mayBeMeantInCode = false }) => {
-      const finding: Finding = { code, severity, span, ...say(findingMessages, id, args) };
+      const said = say(findingMessages, id, args);
+      const finding: Finding = { code, severity, span, messageId: id, args: said.args, message: said.message };
       if (replacement !== undefined) {
         finding.replacement = replacement;
         if (budget.admitsFix(input.length + replacement.length))
-          finding.fix = applyEdits(input, [{ ...span, text: replacement }]);
+          finding.fix = input.slice(0, span.start) + replacement + input.slice(span.end);
       }
       if (causedBy !== undefined) finding.causedBy = causedBy;
       const hasSafeFix = replacement !== undefined && applicability?.isSafe === true;

@@ -2,7 +2,6 @@
 
 import { decodeBase64Text } from "../codec/base64.js";
 import { hostPattern } from "../host/host-pattern.js";
-import type { Url } from "../url/url.js";
 import {
   readAmp,
   readBing,
@@ -92,17 +91,21 @@ export const WRAPPERS: readonly Wrapper[] = [
 
 let patterns: { anyHost: RegExp; hosts: RegExp[] } | undefined;
 
-export function wrapperOf({ protocol, hostname, pathname }: Url): Wrapper | undefined {
+/** Takes the parts of an http or https URL. */
+export function wrapperOf(hostname: string, pathname: string): Wrapper | undefined {
   patterns ??= {
     anyHost: hostPattern(WRAPPERS.map(({ hosts }) => hosts).join(" ")),
     hosts: WRAPPERS.map(({ hosts }) => hostPattern(hosts)),
   };
   const { anyHost, hosts } = patterns;
-  if ((protocol !== "https:" && protocol !== "http:") || !anyHost.test(hostname)) return undefined;
+  if (!anyHost.test(hostname)) return undefined;
   return WRAPPERS.find(({ path }, index) => hosts[index]?.test(hostname) && path?.test(pathname) !== false);
 }
 
 /** The paths of the wrappers that need no query. */
-export const WRAPPING_PATH = "/(?:amp|v3|C?L0|[cvir]|wp|[23]t?s?m?)/";
+export const WRAPPING_PATHS: readonly string[] =
+  /* @__PURE__ */ "amp v3 L0 CL0 c v i r wp 2 2t 2s 2m 2ts 2tm 2sm 2tsm 3 3t 3s 3m 3ts 3tm 3sm 3tsm"
+    .split(" ")
+    .map((segment) => `/${segment}/`);
 /** Matches every URL that holds another. */
-export const MAY_WRAP: RegExp = /* @__PURE__ */ new RegExp(`\\?|${WRAPPING_PATH}`);
+export const MAY_WRAP: RegExp = /* @__PURE__ */ new RegExp(`\\?|${WRAPPING_PATHS.join("|")}`);

@@ -23,6 +23,7 @@ export function codeOf(messageId: string): string {
 }
 
 export function fill(wording: string, args: MessageArgs): string {
+  if (!wording.includes("{")) return wording;
   return wording.replace(/\{(\w+)\}/g, (_, name: string) => args[name] as string);
 }
 

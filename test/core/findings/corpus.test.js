@@ -1,6 +1,7 @@
 import { inspect } from "urlens";
 import { describe, expect, test } from "vitest";
 import { isSurelyQuiet } from "../../../src/core/report/quiet.ts";
+import { isQuietLine } from "../../support/nearly-quiet.js";
 import { readCorpus } from "../../support/shared-data.js";
 
 const corpus = readCorpus();
@@ -46,8 +47,8 @@ describe.skipIf(!corpus)("48,000 real URLs", () => {
     expect(reports.filter(({ url, findings }) => url.includes("&amp;") && !findings.some(isWarned))).toEqual([]);
   });
 
-  test("the quick test accepts nine in ten, and none with a finding", () => {
-    const quiet = reports.filter(({ url }) => isSurelyQuiet(url));
+  test.each([isSurelyQuiet, isQuietLine])("$name accepts nine in ten, and none with a finding", (accepts) => {
+    const quiet = reports.filter(({ url }) => accepts(url));
     expect(quiet.filter(({ findings }) => findings.length > 0)).toEqual([]);
     expect(quiet.length / reports.length).toBeGreaterThan(0.9);
   });

@@ -135,7 +135,10 @@ describe("a wrapper", () => {
   });
 
   test("each row has an example, and a line in the docs with its source", () => {
-    expect(EXAMPLES.map(([, input]) => WRAPPERS.indexOf(wrapperOf(parse(input))))).toEqual([...WRAPPERS.keys()]);
+    const urls = EXAMPLES.map(([, input]) => parse(input));
+    expect(urls.map(({ hostname, pathname }) => WRAPPERS.indexOf(wrapperOf(hostname, pathname)))).toEqual([
+      ...WRAPPERS.keys(),
+    ]);
     const lines = readFileSync("docs/inspecting.md", "utf8").split("\n");
     const isListed = ({ name, source }) => lines.some((line) => line.includes(name) && line.includes(source));
     expect(WRAPPERS.filter((wrapper) => !isListed(wrapper))).toEqual([]);

@@ -1,4 +1,5 @@
 import { splitPairs } from "../../syntax/pairs.js";
+import { NON_ASCII } from "../../text/ascii.js";
 import { type Decoder, decodeForm, keepAll, type Lists, splitField } from "../form.js";
 import type { StackModel } from "../model.js";
 import { replaceEach } from "../replace.js";
@@ -21,6 +22,7 @@ function simpleUpperCase(letter: string): string {
 
 /** One text for all the names that StringComparer.OrdinalIgnoreCase takes for equal. */
 export function foldName(name: string): string {
+  if (!NON_ASCII.test(name)) return name.toUpperCase();
   return replaceEach(name, /[a-z]+|[^\0-\x7f]/gu, (found) =>
     found < "\x80" ? found.toUpperCase() : simpleUpperCase(found),
   );
