@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
-import { LineCursor, splitLines } from "../../src/cli/input/lines.ts";
+import { LineCursor, LineSplitter } from "../../src/cli/input/lines.ts";
 import { openText } from "../../src/cli/input/open-text.ts";
 import { toBytes, toText } from "../../src/cli/raw-bytes.ts";
 import { batch, JOBS } from "../cli/support/jobs.js";
@@ -16,6 +16,12 @@ function* cut(bytes, sizes) {
     start += count;
     yield buffer.subarray(0, count);
   }
+}
+
+async function* splitLines(chunks, limit) {
+  const splitter = new LineSplitter(limit);
+  for await (const chunk of chunks) yield* splitter.push(chunk);
+  yield* splitter.end();
 }
 
 async function readLines(chunks, limit) {

@@ -1,17 +1,17 @@
 import { redact, UrlError } from "../../index.js";
 import { isCurlCommand } from "../../internal.js";
 import { Failure, markFailed, UsageError } from "../failure.js";
-import { splitLines } from "../input/lines.js";
+import { LineSplitter, type Piece } from "../input/lines.js";
 import { openText, type Text } from "../input/open-text.js";
 import { BinaryFile } from "../input/sniff.js";
-import { type Input, isOutputToo, Source, STANDARD_INPUT } from "../input/source.js";
+import { type Input, isOutputToo, OwnOutput, Source, STANDARD_INPUT } from "../input/source.js";
 import type { InputOptions } from "../options.js";
 import { escapeControls } from "../output/escape.js";
 import { Progress } from "../output/progress.js";
 import type { Sink } from "../output/sink.js";
 import { printMessage, stderr, stdout, stdoutIsTerminal } from "../output/streams.js";
 import type { Rewrites } from "../rewrite/rewrites.js";
-import type * as Scan from "../scan/scan.js";
+import type * as Documents from "../scan/document-runner.js";
 import { commandRunner } from "./command-runner.js";
 import type { Job } from "./job.js";
 import { lineRunner, type Runner } from "./line-runner.js";
@@ -19,7 +19,7 @@ import type { Place } from "./place.js";
 import { filePlace } from "./place.js";
 import { TableRunner } from "./table-runner.js";
 
-const LONG_RUN_PIECES = 16;
+const LONG_RUN_CHUNKS = 8;
 
 /** V8 keeps doubling the space for new objects during a long run, though none of them outlives its batch. */
 async function keepMemoryFlat(): Promise<void> {
@@ -39,22 +39,21 @@ class FileRun {
 
   readonly #job: Job;
   readonly #options: InputOptions;
-  readonly #scan: typeof Scan | null;
+  readonly #documents: typeof Documents | null;
   readonly #rewrites: Rewrites | null;
 
-  constructor(job: Job, options: InputOptions, scan: typeof Scan | null, rewrites: Rewrites | null) {
+  constructor(job: Job, options: InputOptions, documents: typeof Documents | null, rewrites: Rewrites | null) {
     this.#job = job;
     this.#options = options;
-    this.#scan = scan;
+    this.#documents = documents;
     this.#rewrites = rewrites;
   }
 
-  async #chooseRunner(path: string, text: Text, place: Place, out: Sink): Promise<Runner> {
+  #chooseRunner(path: string, text: Text, place: Place, out: Sink): Runner {
     const [job, options] = [this.#job, this.#options];
     const { column } = options;
     if (column !== undefined) return new TableRunner(job, place, out, { ...options, column });
-    if (this.#scan || job.takes === "text")
-      return (await import("../scan/document-runner.js")).documentRunner(job, place, out, options, path, text.head);
+    if (this.#documents) return this.#documents.documentRunner(job, place, out, options, path, text.head);
     if (job.takesCommands && isCurlCommand(text.head.toString("latin1", 0, 200))) return commandRunner(job, place, out);
     if (/\.[ct]sv(?:\.gz)?$/i.test(path)) {
       const advice = "Whole lines are read. To read one column of a table, give --column.";
@@ -65,11 +64,11 @@ class FileRun {
   }
 
   #printsByteOrderMark({ hadByteOrderMark, encoding }: Text): boolean {
-    const { gives, takes, newColumns } = this.#job;
+    const { gives, newColumns } = this.#job;
     if ((gives !== "in-place" && !newColumns) || this.#earlierLines > 0) return false;
     // Excel reads a table as UTF-8 only when it has the mark.
     if (this.#options.column !== undefined) return hadByteOrderMark || this.#options.inputEncoding !== undefined;
-    return hadByteOrderMark && encoding === "utf-8" && (takes === "text" || this.#scan !== null);
+    return hadByteOrderMark && encoding === "utf-8" && this.#documents !== null;
   }
 
   async #read(path: string, source: Source, place: Place): Promise<void> {
@@ -79,21 +78,27 @@ class FileRun {
     });
     const rewrite = await this.#rewrites?.open(path, place.file, text);
     if (!rewrite && this.#printsByteOrderMark(text)) stdout.write("\ufeff");
-    const runner = await this.#chooseRunner(path, text, place, rewrite?.sink ?? stdout);
-    let pieceCount = 0;
-    const endsLastLine = !rewrite && !this.#scan;
-    try {
-      for await (const piece of splitLines(rewrite?.chunks ?? text.chunks, runner.maxLineBytes, endsLastLine)) {
+    const runner = this.#chooseRunner(path, text, place, rewrite?.sink ?? stdout);
+    const splitter = new LineSplitter(runner.maxLineBytes);
+    const take = (pieces: readonly Piece[]): void => {
+      for (const piece of pieces) {
         if (rewrite && piece.kind !== "lines") throw new Failure("A line is longer than the limit.");
         if (piece.kind === "overlong") this.#job.leavesUnread?.(`a line of ${place.file}`);
         runner.take(piece);
-        if (rewrite) await rewrite.pause();
-        // The next read from a pipe may wait for long, as under `tail -f`.
-        if (source.share === null || stdoutIsTerminal) stdout.flush();
-        stderr.flush();
-        if (++pieceCount === LONG_RUN_PIECES) await keepMemoryFlat();
-        this.#progress.update(this.#earlierLines + place.line, source.share);
       }
+      // The next read from a pipe may wait for long, as under `tail -f`.
+      if (source.share === null || stdoutIsTerminal) stdout.flush();
+      stderr.flush();
+      this.#progress.update(this.#earlierLines + place.line, source.share);
+    };
+    let chunkCount = 0;
+    try {
+      for await (const chunk of rewrite?.chunks ?? text.chunks) {
+        take(splitter.push(chunk));
+        if (rewrite) await rewrite.pause();
+        if (++chunkCount === LONG_RUN_CHUNKS) await keepMemoryFlat();
+      }
+      take(splitter.end(!rewrite && !this.#options.scan));
     } finally {
       // The rows that were read before a file broke off are still good.
       await runner.finish();
@@ -111,7 +116,8 @@ class FileRun {
       if (!(error instanceof Failure || error instanceof UrlError)) throw error;
       this.#job.leavesUnread?.(place.file);
       const outcome = this.#options.write ? " The file is left as it was." : "";
-      if (isNamed || !(error instanceof BinaryFile)) report(place, error.message + outcome, true);
+      if (isNamed || !(error instanceof BinaryFile || error instanceof OwnOutput))
+        report(place, error.message + outcome, true);
     } finally {
       source.close();
       this.#rewrites?.close();
@@ -129,7 +135,8 @@ export async function runFiles(job: Job, paths: readonly string[], options: Inpu
   const scan = options.scan ? await import("../scan/scan.js") : null;
   const rewrites =
     options.write || options.diff ? new (await import("../rewrite/rewrites.js")).Rewrites(options) : null;
-  const run = new FileRun(job, options, scan, rewrites);
+  const documents = scan || job.takes === "text" ? await import("../scan/document-runner.js") : null;
+  const run = new FileRun(job, options, documents, rewrites);
   const printsFiles = job.gives === "in-place" && !rewrites;
   for (const input of scan?.listInputs(paths, options, printsFiles) ?? paths.map((path) => ({ path, isNamed: true }))) {
     await run.run(input);

@@ -1,12 +1,11 @@
 import { isAscii } from "node:buffer";
 import { toText } from "../raw-bytes.js";
-import type { Chunks } from "./source.js";
 
 export const MAX_LINE_BYTES = 16 * 1024 * 1024;
 const LF = 0x0a;
 const CR = 0x0d;
 
-/** Valid only until the next piece is asked for. */
+/** Valid only until the next chunk is read. */
 export interface Piece {
   /** `lines` is whole lines, each with its ending. A line past the limit comes as one `overlong` and any `overflow`. */
   kind: "lines" | "overlong" | "overflow";
@@ -25,6 +24,7 @@ function firstEnding(bytes: Buffer): number {
 
 /** -1 when there is none. */
 function lastEnding(bytes: Buffer): number {
+  if (bytes[bytes.length - 1] === LF) return bytes.length - 1;
   const lineFeed = bytes.lastIndexOf(LF);
   return lineFeed + 1 + bytes.subarray(lineFeed + 1).lastIndexOf(CR);
 }
@@ -81,71 +81,71 @@ export class LineCursor {
   }
 }
 
-/** Holds back the start of a line until its end comes, or until it passes the limit. */
-class Splitter {
+/** Cuts text at line endings, wherever its chunks were cut. It holds back a line until it ends or passes the limit. */
+export class LineSplitter {
   readonly #limit: number;
   #held: Buffer[] = [];
   #heldLength = 0;
   #isOverflowing = false;
+  #endedInCr = false;
 
-  constructor(limit: number) {
+  constructor(limit: number = MAX_LINE_BYTES) {
     this.#limit = limit;
   }
 
-  get isInsideLine(): boolean {
+  get #isInsideLine(): boolean {
     return this.#isOverflowing || this.#heldLength > 0;
   }
 
   /** Adds to the open line. `length` of the bytes are its text, and any others its ending. */
-  *#extend(bytes: Buffer, length: number): Generator<Piece> {
+  #extend(bytes: Buffer, length: number): Piece[] {
     const ends = length < bytes.length;
     if (this.#isOverflowing) {
       this.#isOverflowing = !ends;
-      yield { kind: "overflow", bytes };
-      return;
+      return [{ kind: "overflow", bytes }];
     }
     this.#held.push(Buffer.from(bytes));
     this.#heldLength += length;
     const isOverlong = this.#heldLength > this.#limit;
-    if (!ends && !isOverlong) return;
+    if (!ends && !isOverlong) return [];
     const held = this.#held.splice(0);
     this.#heldLength = 0;
     this.#isOverflowing = !ends;
-    if (!isOverlong) yield { kind: "lines", bytes: Buffer.concat(held) };
-    else for (const [index, part] of held.entries()) yield { kind: index ? "overflow" : "overlong", bytes: part };
+    if (!isOverlong) return [{ kind: "lines", bytes: Buffer.concat(held) }];
+    return held.map((part, index) => ({ kind: index ? "overflow" : "overlong", bytes: part }));
   }
 
   /** `chunk` never ends between a CR and its LF. */
-  *push(chunk: Buffer): Generator<Piece> {
+  #cut(chunk: Buffer): Piece[] {
+    const pieces: Piece[] = [];
     for (let rest = chunk; rest.length > 0; ) {
       // Lines that end inside a window of the limit's size cannot be past the limit.
-      const window = rest.subarray(0, this.#limit);
-      const lastEnd = this.isInsideLine ? -1 : lastEnding(window);
+      const lastEnd = this.#isInsideLine ? -1 : lastEnding(rest.subarray(0, this.#limit));
       const end = lastEnd >= 0 ? lastEnd : firstEnding(rest);
       const bytes = rest.subarray(0, pastEnding(rest, end));
-      if (lastEnd >= 0) yield { kind: "lines", bytes };
-      else yield* this.#extend(bytes, end);
+      if (lastEnd >= 0) pieces.push({ kind: "lines", bytes });
+      else for (const piece of this.#extend(bytes, end)) pieces.push(piece);
       rest = rest.subarray(bytes.length);
     }
+    return pieces;
   }
-}
 
-/** Cuts text at line endings, wherever its chunks were cut. With `endsLastLine`, a last line with no ending gets LF. */
-export async function* splitLines(
-  chunks: Chunks,
-  limit: number = MAX_LINE_BYTES,
-  endsLastLine = true,
-): AsyncGenerator<Piece> {
-  const splitter = new Splitter(limit);
-  let endedInCr = false;
-  for await (const chunk of chunks) {
-    const bytes: Buffer = endedInCr ? Buffer.concat([Buffer.of(CR), chunk]) : chunk;
-    endedInCr = bytes.at(-1) === CR;
-    yield* splitter.push(endedInCr ? bytes.subarray(0, -1) : bytes);
+  push(chunk: Buffer): Piece[] {
+    const bytes = this.#endedInCr ? Buffer.concat([Buffer.of(CR), chunk]) : chunk;
+    this.#endedInCr = bytes[bytes.length - 1] === CR;
+    return this.#cut(this.#endedInCr ? bytes.subarray(0, -1) : bytes);
   }
-  if (!endedInCr && !splitter.isInsideLine) return;
-  for (const { kind, bytes } of splitter.push(Buffer.of(endedInCr ? CR : LF))) {
-    yield { kind, bytes: endedInCr || endsLastLine ? bytes : bytes.subarray(0, -1) };
+
+  /** With `endsLastLine`, a last line with no ending gets LF. */
+  end(endsLastLine = true): Piece[] {
+    if (this.#endedInCr) return this.#cut(Buffer.of(CR));
+    const pieces = this.#isInsideLine ? this.#cut(Buffer.of(LF)) : [];
+    return endsLastLine
+      ? pieces
+      : pieces.map(({ kind, bytes }, index) => ({
+          kind,
+          bytes: index === pieces.length - 1 ? bytes.subarray(0, -1) : bytes,
+        }));
   }
 }
 

@@ -9,9 +9,7 @@ const NOTHING = Buffer.alloc(0);
 
 /** The first bytes and the rest. A whole short line is head enough, so that a live stream is not kept waiting. */
 async function peek(chunks: Chunks): Promise<{ head: Buffer; from: (start: number) => Chunks }> {
-  const rest = (async function* (): AsyncGenerator<Buffer> {
-    yield* chunks;
-  })();
+  const rest = Symbol.asyncIterator in chunks ? chunks[Symbol.asyncIterator]() : chunks[Symbol.iterator]();
   let head: Buffer = NOTHING;
   while (head.length < HEAD_SIZE && head.at(-1) !== 0x0a) {
     const next = await rest.next();
@@ -19,13 +17,16 @@ async function peek(chunks: Chunks): Promise<{ head: Buffer; from: (start: numbe
     // A chunk is copied only if another must be read, which may overwrite it.
     head = head.length === 0 && next.value.length >= HEAD_SIZE ? next.value : Buffer.concat([head, next.value]);
   }
-  return {
-    head,
-    async *from(start: number): AsyncGenerator<Buffer> {
-      yield head.subarray(start);
-      yield* rest;
-    },
-  };
+  function from(start: number): Chunks {
+    const first = [head.subarray(start)];
+    // A generator here would take longer than reading a small file does.
+    const next = async (): Promise<IteratorResult<Buffer>> => {
+      const value = first.pop();
+      return value ? { value } : rest.next();
+    };
+    return { [Symbol.asyncIterator]: () => ({ next }) };
+  }
+  return { head, from };
 }
 
 /** How a file was saved. */

@@ -19,12 +19,17 @@ export interface Input {
 
 let output: Stats | undefined;
 
-export function isOutputToo(path: string): boolean {
+function isOutput({ dev, ino }: Stats): boolean {
   output ??= fstatSync(1);
-  if (!output.isFile()) return false;
+  return ino !== 0 && dev === output.dev && ino === output.ino && output.isFile();
+}
+
+/** A folder holds the file that the output goes to. */
+export class OwnOutput extends Failure {}
+
+export function isOutputToo(path: string): boolean {
   try {
-    const { dev, ino } = path === STANDARD_INPUT ? fstatSync(0) : statSync(toBytes(path));
-    return ino !== 0 && dev === output.dev && ino === output.ino;
+    return isOutput(path === STANDARD_INPUT ? fstatSync(0) : statSync(toBytes(path)));
   } catch {
     // Reading the file will name the cause.
     return false;
@@ -57,14 +62,17 @@ export class Source {
     try {
       if (this.#path !== STANDARD_INPUT) this.#descriptor = openSync(toBytes(this.#path), "r");
       const stats = fstatSync(this.#descriptor);
+      if (isOutput(stats)) throw new OwnOutput("It is also the output.");
       this.#size = stats.isFile() ? stats.size : 0;
       for (;;) {
         const count = blocking(() => readSync(this.#descriptor, buffer, 0, CHUNK_SIZE, null));
         if (count === 0) return;
         this.#read += count;
         yield buffer.subarray(0, count);
+        if (count < CHUNK_SIZE && this.#read === this.#size) return;
       }
     } catch (error) {
+      if (error instanceof Failure) throw error;
       const code = systemCode(error);
       // This is how Windows ends a pipe.
       if (code === "EOF") return;

@@ -23,7 +23,7 @@ export class Sink {
   }
 
   writeBytes(bytes: Uint8Array): void {
-    this.#encodeText();
+    this.encodeText();
     if (this.#length + bytes.length > CAPACITY) this.flush();
     if (bytes.length > CAPACITY) this.deliver(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
     else {
@@ -33,13 +33,14 @@ export class Sink {
   }
 
   flush(): void {
-    this.#encodeText();
+    this.encodeText();
     const length = this.#length;
     this.#length = 0;
     if (length > 0) this.deliver(this.#bytes.subarray(0, length));
   }
 
-  #encodeText(): void {
+  /** Text that waits here may be a slice of a whole batch of input, and keeps all of that in memory until this is called. */
+  encodeText(): void {
     const text = this.#text;
     if (text === "") return;
     this.#text = "";

@@ -30,8 +30,9 @@ interface DocumentOptions extends InputOptions {
   path: string;
 }
 
+/** Formats show by ASCII alone, so the head need not be decoded. */
 function readingFor(path: string, head: Buffer, { syntax, bare = false }: InputOptions): Reading {
-  return readingOf(toText(head.subarray(0, HEAD_BYTES)), { ...(syntax && { syntax }), bare, fileName: path });
+  return readingOf(head.toString("latin1", 0, HEAD_BYTES), { ...(syntax && { syntax }), bare, fileName: path });
 }
 
 function batchesFor({ takes, gives }: Job, { name, unit }: Format): Batches {
@@ -115,6 +116,7 @@ class DocumentRunner implements Runner {
     if (this.#job.takes === "text") this.#out.write(this.#job.run(text, { ...place, format: this.#reading.format }));
     else this.#readUrls(this.#job.beforeChanges?.(text, this.#reading) ?? text);
     place.line += countLines(text);
+    this.#out.encodeText();
   }
 
   /** The job's result for one URL. A bare URL is given its scheme only for the job. */

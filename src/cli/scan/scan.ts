@@ -1,7 +1,7 @@
 // What `--scan` adds to a run. It loads only then.
 import { statSync } from "node:fs";
 import { UsageError } from "../failure.js";
-import { type Input, isOutputToo, STANDARD_INPUT } from "../input/source.js";
+import { type Input, STANDARD_INPUT } from "../input/source.js";
 import type { InputOptions } from "../options.js";
 import { walk } from "./walk.js";
 
@@ -22,7 +22,7 @@ export function* listInputs(paths: readonly string[], options: InputOptions, pri
     const isNamed = !isFolder(path);
     for (const file of isNamed ? [path] : walk(path, options)) {
       const input = { path: file, isNamed };
-      if (!options.skips?.(input) && (isNamed || !isOutputToo(file))) yield input;
+      if (!options.skips?.(input)) yield input;
     }
   }
 }

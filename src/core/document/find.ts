@@ -28,11 +28,16 @@ export function readDocument(text: string, { read, role }: Format, visitor: Visi
 // An escape may hide a URL's colon, or stand before its slashes.
 const ESCAPED_URL = /\\(?::|u003a|x3a)|:(?:\\+\/|\/?\\)|&#/i;
 
+function mayHoldUrl(text: string): boolean {
+  if (nextUrlStart(text, 0) < text.length) return true;
+  return (text.includes("\\") || text.includes("&#")) && ESCAPED_URL.test(text);
+}
+
 /** Calls `visit` with each URL in order, and keeps none of them. */
 export function visitUrls(text: string, { format, bare }: Reading, visit: (occurrence: Occurrence) => void): void {
   readDocument(text, format, {
     bare,
-    skips: (part) => !bare && (!part.includes(":") || nextUrlStart(part, 0) === part.length) && !ESCAPED_URL.test(part),
+    skips: (part) => !bare && !mayHoldUrl(part),
     url: (passage, span, kind, isDelimited) => visit(new Occurrence(passage, span, kind, isDelimited)),
   });
 }

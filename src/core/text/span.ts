@@ -67,7 +67,7 @@ export function skip(pattern: RegExp, text: string, start: number): number {
   return pattern.lastIndex;
 }
 
-/** Whether a sticky pattern matches at `index`. */
+/** Whether a sticky pattern matches at `index`, or a global one from there on. */
 export function matchesAt(pattern: RegExp, text: string, index: number): boolean {
   pattern.lastIndex = index;
   return pattern.test(text);

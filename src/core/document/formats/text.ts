@@ -46,7 +46,7 @@ const UP_TO_CLOSER: Readonly<Record<string, RegExp>> = {
   "<": /[^<>\s\0-\x1f]*>/y,
 };
 // Nearly every quoted URL in a log: one pass shows that it is whole, and no list.
-const PLAIN_IN_DOUBLE_QUOTES = /https?:\/\/[\w%+~@.:/=&?#-]+"(?![\w@])/y;
+const PLAIN_IN_DOUBLE_QUOTES = /https?:\/\/[\w%+~@.:/=&#-]+(?:\?[\w%+~@.:/=&?#,()-]*)?"(?![\w@])/y;
 const SENTENCE_END = ".,;:!?،؛؟।。，";
 
 /** `pattern` matches a URL and its closing quote, as in `'https://example.test/?f=(a=1)'`. Gives 0 if it doesn't. */
@@ -104,6 +104,7 @@ class UrlEnds {
     const plainEnd = text[start - 1] === '"' ? findQuotedEnd(PLAIN_IN_DOUBLE_QUOTES, text, start, this.#isProse) : 0;
     if (plainEnd > 0) return plainEnd;
     const end = findEnd(text, start, this.#isProse);
+    if (end === text.length || text[end] === "\n" || text[end] === "\r") return end;
     const head = text.slice(start, Math.max(end + 2, start + 20));
     if (!head.includes("=") && !(MAY_HOLD_LOGIN.test(head) && this.#hasAtSignBehind(start))) return end;
     if (start >= this.#lineEnd) this.#readLine(start);
