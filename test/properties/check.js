@@ -42,6 +42,13 @@ export default {
     (input, options) => assert.deepEqual(checkUrl(input, options), checkByReport(input, options)),
   ),
 
+  "leaving out notes changes no other finding": fc.property(fc.oneof(nearlyQuietUrl, urlWithUrls, urlText), (input) => {
+    const [all, graver] = [true, false].map((notes) =>
+      checkUrl(input, { nested: true, notes }).filter(({ severity }) => severity !== "note"),
+    );
+    assert.deepEqual(graver, all);
+  }),
+
   "check gives the findings that inspect shows": fc.property(urlText, (input) => {
     const { findings } = inspect(input, { redact: true });
     assert.deepEqual(

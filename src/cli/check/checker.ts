@@ -21,6 +21,7 @@ import type { InputOptions, ReadingOptions, ShowOptions } from "../options.js";
 import { findRawByte } from "../raw-bytes.js";
 import type { Baseline } from "./baseline.js";
 import { fingerprintOf } from "./fingerprint.js";
+import { LatestFindings } from "./latest.js";
 import type { Entry } from "./reporters.js";
 import type { Scope } from "./scope.js";
 
@@ -28,6 +29,7 @@ export interface CheckerOptions extends InputOptions, ReadingOptions, ShowOption
   failOn?: string[];
   ignore?: string[];
   notes?: boolean;
+  fix?: string[];
 }
 
 /** The reader carries a byte that isn't UTF-8 as a lone surrogate. The file holds no surrogate, so name the byte. */
@@ -45,8 +47,6 @@ function isDoubtful(url: string, { code }: CheckedFinding, { context }: Place): 
   return context?.occurrence.role === "code" || (code === "stray-percent" && /%[89a-f][\da-f]%[\da-f]?$/i.test(url));
 }
 
-const MOST_KEPT = 1000;
-
 /** Finds what is wrong with each URL of a run, and keeps count. */
 export class Checker {
   readonly #options: CheckerOptions;
@@ -55,7 +55,7 @@ export class Checker {
   readonly #counts: { severity: Severity; code: string; count: number }[] = [];
   readonly #scope: Scope;
   readonly #baseline: Baseline | null;
-  readonly #latest = new Map<string, { kind: string; findings: CheckedFinding[] }>();
+  readonly #latest: LatestFindings;
   #skipsQuiet: Shortcut | undefined;
   #urls = 0;
 
@@ -65,6 +65,10 @@ export class Checker {
     this.#baseline = baseline;
     this.#options = options;
     this.#reading = { base, charset, redact: !showSecrets, secretNames: secretName };
+    // A log's notes are hidden, unless a flag names them. A baseline keeps those that are hidden.
+    const namesNotes = options.notes || options.fix || failOn.some((name) => !/^(?:error|warning|never)$/.test(name));
+    const forRecords = { ...this.#reading, notes: Boolean(baseline || namesNotes) };
+    this.#latest = new LatestFindings((found) => lintUrl(found, forRecords));
     // A severity also stands for the graver ones.
     this.#failing = new Set(
       failOn.flatMap((name) => [name, ...SEVERITIES.slice(0, SEVERITIES.indexOf(name as Severity) + 1)]),
@@ -78,25 +82,12 @@ export class Checker {
   #find(url: string, { context }: Place): CheckedFinding[] {
     if (this.#options.config?.ignoresUrl(url)) return [];
     if (!context) return checkUrl(url, this.#reading);
-    const all = this.#lint(url, context);
+    const { kind, linkText } = context.occurrence;
+    const all =
+      context.isRecord && !linkText ? this.#latest.of({ url, kind }) : lintUrl({ url, kind, linkText }, this.#reading);
     if (all.length === 0) return all;
     const found = all.filter(({ code }) => !context.ignores(code));
     return found.length === 0 || context.isRecord ? found : this.#judge(found, url, context);
-  }
-
-  /** A log repeats a few URLs many times, so the findings of the latest short ones are kept. */
-  #lint(url: string, { occurrence, isRecord }: DocumentContext): CheckedFinding[] {
-    const { kind, linkText } = occurrence;
-    if (!isRecord || linkText || url.length > 2000) return lintUrl({ url, kind, linkText }, this.#reading);
-    let known = this.#latest.get(url);
-    if (known?.kind !== kind) {
-      // A slice would hold on to the whole batch of lines.
-      const copy = ` ${url}`.slice(1);
-      known = { kind, findings: lintUrl({ url: copy, kind }, this.#reading) };
-      if (this.#latest.size === MOST_KEPT) this.#latest.clear();
-      this.#latest.set(copy, known);
-    }
-    return known.findings;
   }
 
   #judge(found: readonly CheckedFinding[], url: string, context: DocumentContext): CheckedFinding[] {

@@ -26,7 +26,6 @@ import {
 import { flushStreams, printMessage, stderr, stdout } from "../output/streams.js";
 
 interface Options extends CheckerOptions {
-  fix?: string[];
   format: Format;
   baseline?: string;
   updateBaseline?: boolean;

@@ -121,7 +121,7 @@ export function checkParameters(subject: Subject, findings: Collector): void {
   const { search, hash } = parts;
   const hasParameters = rules.hasParams && rules.decodesEscapes && rules.optionSeparator === "&";
   if (search && hasParameters && input.includes("?", search.start + 1)) checkQuestionMarks(subject, findings, search);
-  if (search && isWeb) checkStacks(subject, findings, search);
+  if (search && isWeb && subject.wantsNotes) checkStacks(subject, findings, search);
   if (hash && isWeb && input.includes("=", hash.start)) checkFragment(subject, findings, hash);
   if (subject.secrets.length > 0) checkSecrets(subject, findings);
   if (!isWeb) return;

@@ -68,6 +68,8 @@ export class Subject {
   rules: SchemeRules;
   /** Whether this is the URL behind `jdbc:`, which only its driver reads. */
   isBehindPrefix = false;
+  /** When false, a rule that gives only notes may spare its work. */
+  wantsNotes = true;
   readonly secrets: readonly Secret[];
   readonly hostKind: HostKind | null;
   readonly unicodeHostname: string;

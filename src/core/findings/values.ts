@@ -26,6 +26,7 @@ export function forEachValue(subject: Subject, suspect: RegExp, visit: (value: V
   if (layout?.shape === "opaque" && parts.pathname) offer("opaque-path", parts.pathname.start, parts.pathname.end);
   for (const { start, end } of recorder.segments) offer("segment", start, end);
   subject.forEachPair(({ start, nameEnd, end }) => {
+    if (!suspect.test(input.slice(start, end))) return;
     offer("name", start, nameEnd);
     if (nameEnd < end) offer("value", nameEnd + 1, end, start);
   });

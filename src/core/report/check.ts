@@ -32,6 +32,8 @@ export interface CheckedFinding extends Finding, Traits {
 export interface CheckOptions extends InspectOptions {
   /** Also check the URLs in its values. Behind a known wrapper they always are, since one of them is what opens. */
   nested?: boolean | undefined;
+  /** When false, notes may be left out. */
+  notes?: boolean | undefined;
 }
 
 const SURELY_WITHIN_LIMITS = 65_536;
@@ -79,7 +81,10 @@ function checkWithoutReport(input: string, options: CheckOptions | undefined): C
   if (findSecrets(input, { names: options?.secretNames }).length > 0) return null;
   const subject = new Subject(input, undefined, legacyCharset(options?.charset), new Tally(), []);
   if (!urlsInside(subject, options).every((url) => isQuiet(url, options))) return null;
-  const drafts = arrange(runRules(subject)).filter(({ causedBy }) => causedBy === undefined);
+  subject.wantsNotes = options?.notes ?? true;
+  const drafts = arrange(runRules(subject)).filter(
+    ({ causedBy, severity }) => causedBy === undefined && (subject.wantsNotes || severity !== "note"),
+  );
   if (drafts.length === 0) return [];
   const judged = { input, findings: toFindings(drafts, input, new Budget()) };
   return pairUp(judged, judged);

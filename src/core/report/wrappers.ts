@@ -102,10 +102,10 @@ export function wrapperOf(hostname: string, pathname: string): Wrapper | undefin
   return WRAPPERS.find(({ path }, index) => hosts[index]?.test(hostname) && path?.test(pathname) !== false);
 }
 
-/** The paths of the wrappers that need no query. */
-export const WRAPPING_PATHS: readonly string[] =
-  /* @__PURE__ */ "amp v3 L0 CL0 c v i r wp 2 2t 2s 2m 2ts 2tm 2sm 2tsm 3 3t 3s 3m 3ts 3tm 3sm 3tsm"
-    .split(" ")
-    .map((segment) => `/${segment}/`);
+/** A wrapper that needs no query has one of these in its path. */
+const WRAPPING_SEGMENTS = "amp|v3|L0|CL0|c|v|i|r|wp|2|2t|2s|2m|2ts|2tm|2sm|2tsm|3|3t|3s|3m|3ts|3tm|3sm|3tsm";
+export const WRAPPING_PATHS: readonly string[] = /* @__PURE__ */ WRAPPING_SEGMENTS.split("|").map(
+  (name) => `/${name}/`,
+);
 /** Matches every URL that holds another. */
-export const MAY_WRAP: RegExp = /* @__PURE__ */ new RegExp(`\\?|${WRAPPING_PATHS.join("|")}`);
+export const MAY_WRAP: RegExp = /* @__PURE__ */ new RegExp(`\\?|/(?:${WRAPPING_SEGMENTS})/`);
