@@ -56,6 +56,11 @@ describe.concurrent("find", () => {
     expect(await find(...args)).toEqual(paths.map((path) => `${H}/${path}`));
   });
 
+  test("an --include that matches nothing is said to", async () => {
+    const { stdout, stderr } = await urlens(["find", ".", "--include", "*.none"], "", { cwd });
+    expect([stdout, stderr]).toEqual(["", "No file matches --include, so none was read.\n"]);
+  });
+
   test("places count characters", async () => {
     expect((await find("--json", "docs/a.md")).map((line) => JSON.parse(line))).toEqual([
       { file: "docs/a.md", line: 2, column: 7, url: `${H}/a?b=1&c=2` },

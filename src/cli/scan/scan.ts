@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { UsageError } from "../failure.js";
 import { type Input, STANDARD_INPUT } from "../input/source.js";
 import type { InputOptions } from "../options.js";
+import { printMessage } from "../output/streams.js";
 import { walk } from "./walk.js";
 
 function isFolder(path: string): boolean {
@@ -18,11 +19,14 @@ function isFolder(path: string): boolean {
 export function* listInputs(paths: readonly string[], options: InputOptions, printsFiles: boolean): Generator<Input> {
   if (printsFiles && paths.some(isFolder))
     throw new UsageError("For a folder, give --diff to see the changes, or --write to make them.");
+  let isEmpty = true;
   for (const path of paths) {
     const isNamed = !isFolder(path);
     for (const file of isNamed ? [path] : walk(path, options)) {
+      isEmpty = false;
       const input = { path: file, isNamed };
       if (!options.skips?.(input)) yield input;
     }
   }
+  if (isEmpty && options.include) printMessage("No file matches --include, so none was read.");
 }

@@ -57,6 +57,8 @@ export class Passage {
   readonly outerEnd: number;
   /** Its value goes on in what follows, as the first operand of a string concatenation does. */
   isJoined = false;
+  /** The key that it is the value of. */
+  key: string | undefined;
   /** Where it is the target of a link, this reads the link's text. */
   readLinkText: (() => LinkText | undefined) | undefined;
   readonly #offset: number;

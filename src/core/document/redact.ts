@@ -1,4 +1,6 @@
 // Masks a document's secrets within the values that its reader finds, so that the result still parses.
+import { findUnderKey } from "../secrets/header-lines.js";
+import { compileNames } from "../secrets/names.js";
 import { MASK, mergeSecrets, type RedactOptions, type Secret } from "../secrets/secret.js";
 import { findSecretsInText } from "../secrets/secrets.js";
 import { findPlaceholders } from "../syntax/placeholders.js";
@@ -12,6 +14,9 @@ import type { Masks } from "./types.js";
 
 /** Lines of these stay valid under the secrets' own rules, and those of an unknown format have no other. */
 const MASKED_BY_LINE = ["text", "log", "json", "asciidoc", "mail", "command", "batch", "unknown"];
+
+/** In these, a key can speak for a secret that its line alone doesn't show. */
+const HAS_KEYS = ["yaml", "markdown"];
 
 /** The first index of the value's text that stands at or behind a place in the document. */
 function indexInValue(value: Passage, place: number): number {
@@ -60,6 +65,7 @@ class DocumentMasker {
   readonly edits: TextEdit[] = [];
   readonly #text: string;
   readonly #options: RedactOptions | undefined;
+  readonly #names: RegExp | null;
   /** The secrets of the lines as written, where a name outside a value can speak for it. The next one is last. */
   readonly #pending: Secret[];
   /** The last value's last secret, if it may go on in the next value. */
@@ -69,6 +75,7 @@ class DocumentMasker {
     this.#text = text;
     this.#pending = secrets.reverse();
     this.#options = options;
+    this.#names = compileNames(options);
   }
 
   /** Masks whole the secrets that start before `place` and in no value, as in Markdown's prose. */
@@ -97,7 +104,10 @@ class DocumentMasker {
     const secrets = inLine
       .map((secret) => ({ ...secret, start: indexInValue(value, secret.start), end: indexInValue(value, secret.end) }))
       .filter((secret) => secret.start < secret.end)
-      .concat(findSecretsInText(value.text, this.#options));
+      .concat(
+        findSecretsInText(value.text, this.#options),
+        value.key ? findUnderKey(value.key, value.text, this.#names) : [],
+      );
     for (const secret of mergeSecrets(withoutCode(value, secrets))) {
       const span = { start: value.startInDocument(secret.start), end: value.endInDocument(secret.end) };
       this.#add({ ...span, text: spellMask(value, secret) });
@@ -107,7 +117,7 @@ class DocumentMasker {
 
 function maskValues(text: string, format: Format, options: RedactOptions | undefined): TextEdit[] {
   const secrets = findSecretsInText(text, options);
-  if (secrets.length === 0) return [];
+  if (secrets.length === 0 && !HAS_KEYS.includes(format.name)) return [];
   const masker = new DocumentMasker(text, secrets, options);
   if (!MASKED_BY_LINE.includes(format.name))
     readDocument(text, format, {

@@ -4,6 +4,7 @@ import { NON_ASCII } from "../text/ascii.js";
 import { lazyPattern } from "../text/lazy-pattern.js";
 import { ASCII_SWAP, findAsciiSwaps, findWellKnown, lastTwoLabels } from "./imitated-names.js";
 import { CLOSE_LOOK_ALIKES, LOOSE_LOOK_ALIKES, type LookAlikeRows } from "./look-alike-table.js";
+import { hasRealSuffix } from "./site.js";
 
 export interface LookAlike {
   /** `delimiter` makes the host seem to end early or to have other labels. */
@@ -82,7 +83,8 @@ function isAtHome(label: string, labels: readonly string[]): boolean {
   const [, script, domains] = home;
   // Only "ı" and "þ" belong among ASCII letters.
   if (script.test(letters) && /[a-z]/.test(label)) return false;
-  return domains.test(topLevel) || labels.some((other) => script.test(other) && NON_ASCII.test(readClosely(other)));
+  if (domains.test(topLevel) || (script.test(topLevel) && hasRealSuffix(topLevel))) return true;
+  return labels.some((other) => script.test(other) && NON_ASCII.test(readClosely(other)));
 }
 
 /** `еріс.com`, all in Cyrillic, and `ɡoogle.com`, with one letter of the phonetic alphabet. */

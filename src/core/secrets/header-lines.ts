@@ -4,7 +4,7 @@ import { findInHeader, grammarOf, HEADER_KEYWORDS, skipScheme, skipUsualScheme }
 import { readStrings } from "./members.js";
 import { AFTER_HEADER_NAME, judgeInText, judgeName, looksGenerated } from "./names.js";
 import { secretAt } from "./not-secret.js";
-import { addShifted, type SecretSearch } from "./secret.js";
+import { addShifted, type Secret, type SecretSearch } from "./secret.js";
 import { anyKeyword } from "./services.js";
 import { StringEnds } from "./string-end.js";
 
@@ -72,6 +72,14 @@ function isWholeValue(name: string, value: string, names: RegExp | null, isStrin
   if (scheme > 0) return skipUsualScheme(value) > 0 || !/^[A-Za-z][a-z]*\W?$/.test(credentials);
   const verdict = judgeName(name, names);
   return verdict !== null && judgeInText(verdict, value) !== null;
+}
+
+/** The secret in a value whose key and bounds a format's grammar gives. A block of lines is judged by its first. */
+export function findUnderKey(key: string, value: string, names: RegExp | null): Secret[] {
+  if (key.length > MAX_NAME_LENGTH || (!grammarOf(key) && !judgeName(key, names))) return [];
+  const first = /\S.*/.exec(value)?.[0].trimEnd() ?? "";
+  const isSecret = /^-----BEGIN [\w ]*PRIVATE KEY/.test(first) || isWholeValue(key, first, names, false);
+  return isSecret ? findInHeader(key, value, names) : [];
 }
 
 /** Where the value ends among other words. It is `start` if there is none. */

@@ -157,7 +157,7 @@ test.each(
   łza.com đà-nẵng.vn kırmızı.com.tr ışık.com þór.is þing.is œuvre.fr españa.com café.com col·legi.cat
   hawaiʻi.com 例え.jp ノート.jp 日本語.com キノコ.com コーヒー.jp abcノート.com 一.com 中国.中国 一二三.cn 〇〇.jp 한국.kr 삼성.com ไทย.ไทย
   סוס.com ישראל.com հայ.am საქართველო.ge မြန်မာ.com ☃.net i❤.ws modern.com 01net.com web1.google.com
-  α.example.com β.example.org ω.com я.com с.рф у.ru
+  α.example.com β.example.org ω.com я.com с.рф у.ru rdap.nic.рус сахар.рус
 `),
 )("%s is an honest name", (host) => {
   expect(alarms(`https://${host}/`)).toEqual([]);

@@ -48,6 +48,10 @@ function forLexer(text: string): string {
   return withoutTags(withoutLogic).replace(/[\x02\x18\x1f]/g, "x");
 }
 
+function withoutQuotes(scalar: string): string {
+  return scalar[0] === '"' || scalar[0] === "'" ? scalar.slice(1, -1) : scalar;
+}
+
 function unquote(document: Passage, start: number, end: number): Passage {
   const quote = document.text[start];
   if (end - start < 2 || document.text[end - 1] !== quote) return document.part(start + 1, end, UNPARSED);
@@ -66,6 +70,10 @@ export function readYaml(document: Passage): void {
   let [start, flowDepth] = [0, 0];
   let [key, lastScalar] = ["", ""];
   let [isScalar, isBlock] = [false, false];
+  /** Whether a scalar here is the value of `key`, and no key itself or item of a list. */
+  let isValue = false;
+  /** Kubernetes, among others, writes a pair as `name: A` and then `value: b`. */
+  let pairName = "";
   for (const token of new (loadYamlParser().Lexer)().lex(forLexer(text))) {
     if (token === DOCUMENT || token === FLOW_END || token === SCALAR) {
       if (token !== SCALAR) flowDepth = 0;
@@ -79,12 +87,17 @@ export function readYaml(document: Passage): void {
       const written = text.slice(start, end);
       if (!visitor.skips(written)) {
         const plain = isBlock ? blockQuoting(written) : flowDepth > 0 ? PLAIN_IN_FLOW : PLAIN;
-        readScalar(isScalar ? document.part(start, end, plain) : unquote(document, start, end), key);
+        const value = isScalar ? document.part(start, end, plain) : unquote(document, start, end);
+        if (isValue) value.key = (key === "value" && pairName) || key;
+        readScalar(value, key);
       }
-      [isScalar, isBlock] = [false, false];
-    } else if (token === ":") key = lastScalar;
+      if (isValue) pairName = key === "name" ? withoutQuotes(token) : "";
+      [isScalar, isBlock, isValue] = [false, false, false];
+    } else if (token === ":") [key, isValue] = [withoutQuotes(lastScalar), true];
+    else if (first === "\n" || first === "\r") isValue &&= isBlock;
+    else if (token === ",") isValue = false;
     else if (first === "|" || first === ">") isBlock = true;
-    else if (token === "[" || token === "{") flowDepth++;
+    else if (token === "[" || token === "{") [flowDepth, isValue] = [flowDepth + 1, false];
     else if (token === "]" || token === "}") flowDepth = Math.max(flowDepth - 1, 0);
     // A comment, a tag, a directive, or the blanks that stand for a line of logic.
     else if (token.length > 3 && text.slice(start, end).trim())
