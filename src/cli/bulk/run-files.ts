@@ -19,12 +19,13 @@ import type { Place } from "./place.js";
 import { filePlace } from "./place.js";
 import { TableRunner } from "./table-runner.js";
 
-const LONG_RUN_CHUNKS = 8;
+const ENOUGH_HEAP = 28e6;
+const CHUNKS_BETWEEN_CHECKS = 8;
 
 /** V8 keeps doubling the space for new objects during a long run, though none of them outlives its batch. */
-async function keepMemoryFlat(): Promise<void> {
-  const { setFlagsFromString } = await import("node:v8");
-  setFlagsFromString("--semi-space-growth-factor=1");
+function keepMemoryFlat(): void {
+  const v8 = process.getBuiltinModule("node:v8");
+  if (v8.getHeapStatistics().total_heap_size > ENOUGH_HEAP) v8.setFlagsFromString("--semi-space-growth-factor=1");
 }
 
 function report({ file }: Place, message: string, isFailure: boolean): void {
@@ -96,7 +97,7 @@ class FileRun {
       for await (const chunk of rewrite?.chunks ?? text.chunks) {
         take(splitter.push(chunk));
         if (rewrite) await rewrite.pause();
-        if (++chunkCount === LONG_RUN_CHUNKS) await keepMemoryFlat();
+        if (++chunkCount % CHUNKS_BETWEEN_CHECKS === 0) keepMemoryFlat();
       }
       take(splitter.end(!rewrite && !this.#options.scan));
     } finally {

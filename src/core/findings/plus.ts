@@ -10,6 +10,8 @@ import type { FindingId } from "./messages.js";
 import type { Subject } from "./subject.js";
 import { FREE_TEXT_NAME, forEachValue, type Value } from "./values.js";
 
+type Pair = readonly [name: string, value: string | null];
+
 const EMAIL_ADDRESS = lazyPattern(
   "^[\\p{L}\\p{N}_.'-]+(?:\\+[\\p{L}\\p{N}_.=-]*){1,3}@[\\p{L}\\p{N}-]+\\.[\\p{L}\\p{N}.-]+$",
   "u",
@@ -81,12 +83,20 @@ const WORDS_IN_FILE_NAME = lazyPattern(
   "iu",
 );
 
+function classifyInPath(hostname: string, written: string, isLast: boolean): FindingId | null {
+  if (/(?:^|\.)s3[.-](?:[\w.-]+\.)?amazonaws\.com$/.test(hostname.slice(-100))) return "plus-in-path.s3";
+  return isLast && written.length < 1000 && WORDS_IN_FILE_NAME().test(written) ? "plus-in-path" : null;
+}
+
 function checkPlusInPath({ parts, url }: Subject, findings: Collector, { written, start, end }: Value): void {
-  const span = spanOfMatches(written, start, /\+/g) as Span;
-  if (/(?:^|\.)s3[.-](?:[\w.-]+\.)?amazonaws\.com$/.test(url?.hostname.slice(-100) ?? ""))
-    findings.add("note", "plus-in-path.s3", span);
-  else if (end === parts.pathname?.end && written.length < 1000 && WORDS_IN_FILE_NAME().test(written))
-    findings.add("note", "plus-in-path", span);
+  const id = classifyInPath(url?.hostname ?? "", written, end === parts.pathname?.end);
+  if (id) findings.add("note", id, spanOfMatches(written, start, /\+/g) as Span);
+}
+
+/** Whether a "+" in these parts of a web address, as written, may draw a finding. */
+export function hasDoubtfulPlus(hostname: string, path: string, pairs: readonly Pair[]): boolean {
+  if (path.includes("+") && classifyInPath(hostname, path.slice(path.lastIndexOf("/") + 1), true)) return true;
+  return pairs.some(([name, value]) => value?.includes("+") && classify(name, value));
 }
 
 export function checkPlusSigns(subject: Subject, findings: Collector): void {

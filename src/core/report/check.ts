@@ -70,7 +70,7 @@ function urlsInside(subject: Subject, options: CheckOptions | undefined): string
   if (!(options?.nested && /[?#%]/.test(input)) && !(url && wrapperOf(url.hostname, url.pathname))) return [];
   const step = url && nextStep(url);
   const rows = new Rows(subject, partsOf(input));
-  const values = valueRows({ segments: rows.segments(), params: rows.params(), route: rows.route() });
+  const values = valueRows({ segments: rows.segments(), params: rows.params(/[/:\\%]/), route: rows.route() });
   const urls = values.filter(holdsUrl).map(({ value }) => value);
   return step && !urls.includes(step.link) ? [...urls, step.link] : urls;
 }

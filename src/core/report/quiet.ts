@@ -1,5 +1,6 @@
 // A shortcut for `check`: an ordinary web address, on which no rule can fire. It only accepts or declines.
 import { findEmbeddedDomain } from "../findings/embedded-domain.js";
+import { hasDoubtfulPlus } from "../findings/plus.js";
 import { ASCII_SWAPS } from "../host/imitated-names.js";
 import { findLookAlike } from "../host/look-alike.js";
 import { findSecrets } from "../secrets/secrets.js";
@@ -7,22 +8,22 @@ import { SERVICE_KEYWORDS } from "../secrets/services.js";
 import { splitPair } from "../syntax/pairs.js";
 import { lazyPattern } from "../text/lazy-pattern.js";
 import type { Shortcut } from "../url/fast/byte-lines.js";
-import { plainLineShortcut } from "../url/fast/byte-plain.js";
+import { MAX_LABEL_LENGTH, plainLineShortcut } from "../url/fast/byte-plain.js";
 import { isLinkName } from "./destination.js";
 import { MAY_WRAP, WRAPPING_PATHS, wrapperOf } from "./wrappers.js";
 
 const NO_VALUE = "undefined|null|NaN|None";
-// A strict DNS name that ends in letters, with no Punycode's two hyphens, and too short to have a label that is too long.
-const HOST = `(?![^/]{64}|${NO_VALUE})(?:[a-z\\d]+[.-])+[a-z]+`;
+// A strict DNS name that ends in letters, with no Punycode's two hyphens.
+const HOST = `(?!${NO_VALUE})(?:[a-z\\d]+[.-])+[a-z]+`;
 const PORT = "(?::[1-9]\\d{0,3})?";
 // No escape, delimiter or mark that any rule looks for. A space, and brackets that pair, are nothing special in a path.
-const PATH = `(?:/(?!${NO_VALUE}|\\.\\B)[\\w~,-]*(?:(?:\\.(?!\\.)|%20|\\([\\w.,-]*\\))[\\w~,-]*)*)+`;
-const VALUE = `(?!${NO_VALUE})(?:[\\w/,-]|\\.(?!\\.))+`;
+const PATH = `(?:/(?!${NO_VALUE}|\\.\\B)[\\w~,+-]*(?:(?:\\.(?!\\.)|%20|\\([\\w.,-]*\\))[\\w~,+-]*)*)+`;
+const VALUE = `(?!${NO_VALUE})(?:[\\w/,+-]|\\.(?!\\.))+`;
 const NAME = "[a-zA-Z][\\w-]*";
 const QUERY = `(?:${NAME}=${VALUE}(?:&${NAME}=${VALUE})*|(?!${NO_VALUE})[a-zA-Z\\d]*)`;
 const END = "(?:#[\\w/-]*)?)?(?<![.,])";
 
-/** Its host, secrets and query are still to be judged. */
+/** Its host, secrets, names and plus signs are still to be judged. */
 const ORDINARY = lazyPattern(`^https?://(${HOST})${PORT}(?:(${PATH})(?:\\?(${QUERY}))?${END}$`, "");
 
 const MAX_LENGTH = 2000;
@@ -31,12 +32,9 @@ function isHonest(hostname: string): boolean {
   return !findLookAlike(hostname) && !findEmbeddedDomain(hostname);
 }
 
-function hasNotableName(query: string): boolean {
+function hasNotableName(written: readonly string[]): boolean {
   // ASP.NET Core takes "a" and "A" for one name.
-  const names = query
-    .toLowerCase()
-    .split("&")
-    .map((pair) => splitPair(pair)[0]);
+  const names = written.map((name) => name.toLowerCase());
   return names.some((name, index) => isLinkName(name) || names.indexOf(name) < index);
 }
 
@@ -46,7 +44,9 @@ export function isSurelyQuiet(input: string): boolean {
   const match = ORDINARY().exec(input);
   if (!match) return false;
   const { 1: hostname = "", 2: pathname = "/", 3: query } = match;
-  if (!isHonest(hostname) || (query && hasNotableName(query))) return false;
+  if (hostname.length > MAX_LABEL_LENGTH || !isHonest(hostname)) return false;
+  const pairs = query ? query.split("&").map((pair) => splitPair(pair)) : [];
+  if (hasNotableName(pairs.map(([name]) => name)) || hasDoubtfulPlus(hostname, pathname, pairs)) return false;
   return findSecrets(input).length === 0 && !(MAY_WRAP.test(input) && wrapperOf(hostname, pathname));
 }
 

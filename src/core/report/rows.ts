@@ -98,10 +98,13 @@ export class Rows {
     return pairs.map(({ start, end }) => this.param(this.#subject.input.slice(start, end), { start, end }));
   }
 
-  params(): ParamRow[] {
-    const { parts, url, layout } = this.#subject;
-    if (parts.search || !url || layout?.shape !== "relative")
-      return this.#pairs(this.#parts ? locateParams(this.#parts) : this.#subject.pairs);
+  /** With `wanted`, written parameters that don't match it may be left out. */
+  params(wanted?: RegExp): ParamRow[] {
+    const { input, parts, url, layout } = this.#subject;
+    if (parts.search || !url || layout?.shape !== "relative") {
+      const pairs = this.#parts ? locateParams(this.#parts) : this.#subject.pairs;
+      return this.#pairs(wanted ? pairs.filter((pair) => wanted.test(textAt(input, pair))) : pairs);
+    }
     const inherited = url.search;
     return locatePairs(inherited, 1, inherited.length).map((pair) => this.param(textAt(inherited, pair), null));
   }

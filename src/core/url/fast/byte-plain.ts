@@ -15,21 +15,17 @@ export interface Doubts {
   acceptsHost(host: string): boolean;
 }
 
-const COMMA = 0x2c;
-const HYPHEN = 0x2d;
-const MAX_LABEL_LENGTH = 63;
+const [COMMA, HYPHEN, UNDERSCORE, TILDE] = [0x2c, 0x2d, 0x5f, 0x7e];
+export const MAX_LABEL_LENGTH = 63;
 const MAX_SHORT_LABEL = 4;
 const MAX_LENGTH = 2000;
 
 function readAscii(start: number, end: number): string {
-  let text = "";
-  for (let index = start; index < end; index++) text += String.fromCharCode(INPUT[index] as number);
-  return text;
+  return Reflect.apply(String.fromCharCode, null, INPUT.subarray(start, end));
 }
 
 export function plainLineShortcut({ words, siteWords, acceptsHost }: Doubts): Shortcut {
   const inLine = buildAutomaton(/[\w~,./-]/, [...words, "/.", "/-", "..", "--", ".-", "-.", "-/"]);
-  const inHost = buildAutomaton(/[a-z\d.-]/, []);
   const inSite = buildAutomaton(/[a-z\d.-]/, siteWords);
 
   function isPlainHost(start: number, end: number): boolean {
@@ -37,12 +33,14 @@ export function plainLineShortcut({ words, siteWords, acceptsHost }: Doubts): Sh
     let labelStart = start;
     let hasShortLabel = false;
     for (let index = start; index < end; index++) {
-      if (INPUT[index] !== DOT) continue;
+      const byte = INPUT[index];
+      if (byte === UNDERSCORE || byte === TILDE || byte === COMMA) return false;
+      if (byte !== DOT) continue;
       hasShortLabel ||= siteStart > start && labelStart - 1 - siteStart <= MAX_SHORT_LABEL;
       siteStart = labelStart;
       labelStart = index + 1;
     }
-    if (labelStart === start || runAutomaton(inHost, start) < end) return false;
+    if (labelStart === start) return false;
     return (!hasShortLabel && runAutomaton(inSite, siteStart) === end) || acceptsHost(readAscii(start, end));
   }
 
