@@ -43,6 +43,13 @@ test.each([
   expect(redacted(text)).toBe(text);
 });
 
+test.each([
+  ["a:\r  password: @\r  user: bob\r", "CR"],
+  ["a:\n\tpassword: @\n\tuser: bob\n", "tabs"],
+])("%j, saved with %s, loses only its secret", (text) => {
+  expect(redacted(text.replace("@", "hunter2"))).toBe(text.replace("@", '"***"'));
+});
+
 test("a block of YAML in Markdown is read so too, with the caller's names", () => {
   const markdown = (value) => `Set it:\n\n\`\`\`yaml\na:\n  invite: ${value}\n\`\`\`\n`;
   expect(redacted(markdown("abc"), "a.md", { names: ["invite"] })).toBe(markdown('"***"'));

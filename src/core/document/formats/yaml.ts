@@ -44,7 +44,9 @@ const LINE_OF_TAGS = /^[ \t]*(?:\{\{[^\r\n]{0,999}\}\}|\{%[^\r\n]{0,999}%\})[ \t
 const [DOCUMENT, FLOW_END, SCALAR] = ["\x02", "\x18", "\x1f"];
 
 function forLexer(text: string): string {
-  const withoutLogic = text.replace(LINE_OF_TAGS, (line) => (/\}\}?:\s/.test(line) ? line : " ".repeat(line.length)));
+  // The lexer takes neither a CR alone as a line break, nor tabs as indentation.
+  const tidy = text.replace(/\r(?!\n)/g, "\n").replace(/^\t+/gm, (tabs) => " ".repeat(tabs.length));
+  const withoutLogic = tidy.replace(LINE_OF_TAGS, (line) => (/\}\}?:\s/.test(line) ? line : " ".repeat(line.length)));
   return withoutTags(withoutLogic).replace(/[\x02\x18\x1f]/g, "x");
 }
 
