@@ -58,7 +58,10 @@ describe.concurrent("find", () => {
 
   test("an --include that matches nothing is said to", async () => {
     const { stdout, stderr } = await urlens(["find", ".", "--include", "*.none"], "", { cwd });
-    expect([stdout, stderr]).toEqual(["", "No file matches --include, so none was read.\n"]);
+    expect([stdout, stderr]).toEqual([
+      "",
+      "No file was read. --include takes patterns as .gitignore does, with no braces.\n",
+    ]);
   });
 
   test("places count characters", async () => {

@@ -1,6 +1,6 @@
 // Advice for a likely slip. It changes neither the output nor the exit status.
 
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { printMessage } from "../output/streams.js";
 import type { Place } from "./place.js";
 
@@ -26,16 +26,16 @@ export function watchForProse(text: string, place: Place): void {
   if (!hasNamedScan && looksLikeProse(text)) suggestScan(place, "This looks like prose, a log or JSON.");
 }
 
-/** A word such as `docs` may be a folder by chance, so a folder counts only as `docs/` or `.`. */
+/** A word such as `docs` may be a folder by chance, so a folder counts only as `docs/`, `./docs` or `.`. */
 export function namesFiles(path: string): boolean {
   try {
-    return statSync(path).isFile() || /[^/]\/$|^\.$/.test(path);
+    return statSync(path).isFile() || /[^/]\/$|^\.(?:$|\/)/.test(path);
   } catch {
     return false;
   }
 }
 
 export function watchForFileName(argument: string, { line }: Place): void {
-  if (argument.includes("://") || !namesFiles(argument)) return;
+  if (argument.includes("://") || !existsSync(argument)) return;
   printMessage(`argument:${line}: That is a file or a folder, but its name is read as a URL. Give --file or --scan.`);
 }

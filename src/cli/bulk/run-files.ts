@@ -110,7 +110,7 @@ class FileRun {
   /** A file that cannot be read is reported, and the next one is tried. */
   async run({ path, isNamed }: Input): Promise<void> {
     const place = filePlace(path === STANDARD_INPUT ? "stdin" : escapeControls(redact(path)));
-    const source = new Source(path);
+    const source = new Source(path, isNamed || this.#rewrites !== null);
     try {
       await this.#read(path, source, place);
     } catch (error) {
@@ -135,7 +135,9 @@ export async function runFiles(job: Job, paths: readonly string[], options: Inpu
   }
   const scan = options.scan ? await import("../scan/scan.js") : null;
   const rewrites =
-    options.write || options.diff ? new (await import("../rewrite/rewrites.js")).Rewrites(options) : null;
+    options.write || options.diff
+      ? new (await import("../rewrite/rewrites.js")).Rewrites(options, job.takes === "text")
+      : null;
   const documents = scan || job.takes === "text" ? await import("../scan/document-runner.js") : null;
   const run = new FileRun(job, options, documents, rewrites);
   const printsFiles = job.gives === "in-place" && !rewrites;

@@ -115,9 +115,12 @@ export function addCheck(program: Command): void {
     .addOption(charsetOption())
     .addOption(showSecretsOption())
     .addOption(secretNameOption())
-    .action((urls: string[], options: Options) =>
-      check(urls, withImpliedScan(urls, options, options.fix !== undefined && !options.write && !options.diff)),
-    );
+    .action(async (urls: string[], given: Options) => {
+      const options = withImpliedScan(urls, given, given.fix !== undefined && !given.write && !given.diff);
+      await check(urls, options);
+      if (options.scan && !given.scan && urls.some((path) => /\.txt(?:\.gz)?$/i.test(path)))
+        printMessage("A text is searched for URLs. To check each line of a list, broken ones too, give --file.");
+    });
   addExamples(
     addInputOptions(addWriteOptions(addScanOptions(command))),
     [

@@ -32,6 +32,7 @@ function listUnread(unread: readonly string[]): string {
 async function redactAll(texts: string[], options: InputOptions & ShowOptions): Promise<void> {
   const settings = { names: options.secretName };
   const unread: string[] = [];
+  const showsDiff = options.diff === true && !options.write;
   let count = 0;
   const run: Job["run"] = (text, { isArgument, format, file }) => {
     if (!format) {
@@ -39,17 +40,16 @@ async function redactAll(texts: string[], options: InputOptions & ShowOptions): 
       if (masked !== text) count += Math.max(masked.split(MASK).length - text.split(MASK).length, 1);
       return masked;
     }
-    const redaction = redactDocument(text, format, settings);
+    const redaction = redactDocument(text, format, settings, showsDiff);
     count += redaction.count;
     const { binaryBodies } = redaction;
     if (binaryBodies > 0) unread.push(`${binaryBodies} binary ${binaryBodies === 1 ? "body" : "bodies"} in ${file}`);
     return redaction.text;
   };
-  await runJob({ takes: "text", gives: "in-place", run, leavesUnread: (name) => unread.push(name) }, texts, options);
+  const job: Job = { takes: "text", gives: "in-place", run, leavesUnread: (name) => unread.push(name) };
+  await runJob(job, texts, options.syntax && texts.length === 0 ? { ...options, scan: true } : options);
   flushStreams();
-  printMessage(
-    `${options.diff && !options.write ? "Found" : "Masked"} ${plural(count, "secret")}.${listUnread(unread)}`,
-  );
+  printMessage(`${showsDiff ? "Found" : "Masked"} ${plural(count, "secret")}.${listUnread(unread)}`);
 }
 
 export function addRedact(program: Command): void {

@@ -24,7 +24,7 @@ function isOutput({ dev, ino }: Stats): boolean {
   return ino !== 0 && dev === output.dev && ino === output.ino && output.isFile();
 }
 
-/** A folder holds the file that the output goes to. */
+/** For the file that the output goes to, when it is found in a folder. */
 export class OwnOutput extends Failure {}
 
 export function isOutputToo(path: string): boolean {
@@ -42,13 +42,16 @@ let spare: Buffer | undefined;
 /** A file or standard input, read through one buffer. */
 export class Source {
   readonly #path: string;
+  readonly #followsGrowth: boolean;
   #size = 0;
   #read = 0;
   #descriptor = 0;
   readonly #buffer = spare ?? Buffer.allocUnsafe(CHUNK_SIZE);
 
-  constructor(path: string) {
+  /** Without `followsGrowth`, a file ends near the size that it had: a pipe may be writing this run's output to it. */
+  constructor(path: string, followsGrowth = true) {
     this.#path = path;
+    this.#followsGrowth = followsGrowth;
     spare = undefined;
   }
 
@@ -69,7 +72,7 @@ export class Source {
         if (count === 0) return;
         this.#read += count;
         yield buffer.subarray(0, count);
-        if (count < CHUNK_SIZE && this.#read === this.#size) return;
+        if (!this.#followsGrowth && this.#read >= this.#size) return;
       }
     } catch (error) {
       if (error instanceof Failure) throw error;

@@ -35,6 +35,7 @@ class LineQueue {
 export class LineDiff implements Outcome {
   readonly #file: string;
   readonly #secretNames: readonly string[] | undefined;
+  readonly #onlyMasks: boolean;
   readonly #old = new LineQueue();
   readonly #new = new LineQueue();
   readonly #paint: Paint = paintFor(1);
@@ -42,7 +43,8 @@ export class LineDiff implements Outcome {
   #joinedCount = 0;
   #isChanged = false;
 
-  constructor(file: string, secretNames: readonly string[] | undefined) {
+  constructor(file: string, secretNames: readonly string[] | undefined, onlyMasks: boolean) {
+    this.#onlyMasks = onlyMasks;
     this.#file = file;
     this.#secretNames = secretNames;
   }
@@ -61,6 +63,8 @@ export class LineDiff implements Outcome {
     if (Math.max(before.length, after.length) > MAX_SHOWN_BYTES)
       return [`(a line of ${before.length} bytes)`, `(a line of ${after.length} bytes)`];
     const [old, changed] = [latin1ToText(before), latin1ToText(after)];
+    // The line alone may not show what the whole document knew to be secret.
+    if (this.#onlyMasks) return [escapeLines(changed), escapeLines(changed)];
     const [inOld, inChanged] = findSharedSecrets(old, changed, { names: this.#secretNames }, true);
     return [escapeLines(mask(old, inOld)), escapeLines(mask(changed, inChanged))];
   }

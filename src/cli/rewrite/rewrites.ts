@@ -32,11 +32,14 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** `--write` or `--diff`, for one file after another. */
 export class Rewrites {
   readonly #options: InputOptions & ShowOptions;
+  readonly #onlyMasks: boolean;
   #current: Outcome | null = null;
   #fileCount = 0;
   #changedCount = 0;
 
-  constructor(options: InputOptions & ShowOptions) {
+  /** `onlyMasks` says that all which the job changes is secret. */
+  constructor(options: InputOptions & ShowOptions, onlyMasks: boolean) {
+    this.#onlyMasks = onlyMasks;
     this.#options = options;
     for (const signal of options.write ? SIGNALS : []) {
       process.once(signal, () => {
@@ -48,7 +51,7 @@ export class Rewrites {
 
   async open(path: string, shownName: string, text: Text): Promise<Rewrite> {
     const { write, secretName } = this.#options;
-    const outcome = write ? await Replacement.open(path, text) : new LineDiff(shownName, secretName);
+    const outcome = write ? await Replacement.open(path, text) : new LineDiff(shownName, secretName, this.#onlyMasks);
     this.#current = outcome;
     this.#fileCount++;
     const sink = new Sink((bytes) => outcome.takeNew(bytes));

@@ -30,7 +30,7 @@ interface DocumentOptions extends InputOptions {
   path: string;
 }
 
-/** Formats show by ASCII alone, so the head need not be decoded. */
+/** The signs of a format are ASCII, so the head is not decoded. */
 function readingFor(path: string, head: Buffer, { syntax, bare = false }: InputOptions): Reading {
   return readingOf(head.toString("latin1", 0, HEAD_BYTES), { ...(syntax && { syntax }), bare, fileName: path });
 }

@@ -28,5 +28,6 @@ export function* listInputs(paths: readonly string[], options: InputOptions, pri
       if (!options.skips?.(input)) yield input;
     }
   }
-  if (isEmpty && options.include) printMessage("No file matches --include, so none was read.");
+  if (isEmpty && options.include)
+    printMessage("No file was read. --include takes patterns as .gitignore does, with no braces.");
 }

@@ -144,8 +144,15 @@ export interface Redaction extends Omit<Masks, "edits"> {
   text: string;
 }
 
-/** `redactText` for a document of a known format. A HAR file or a mail must be given whole. */
-export function redactDocument(text: string, format: Format, options?: RedactOptions): Redaction {
+/**
+ * `redactText` for a document of a known format. A HAR file or a mail must be given whole. With `keepsLines`, a secret
+ * gets a mask on each of its lines, so that a diff can pair them.
+ */
+export function redactDocument(text: string, format: Format, options?: RedactOptions, keepsLines = false): Redaction {
   const { edits, ...counts } = findMasks(text, format, options);
-  return { text: applyEdits(text, edits), ...counts };
+  const byLine = (edit: TextEdit): TextEdit => ({
+    ...edit,
+    text: textAt(text, edit).replace(/\S[^\r\n]*/g, () => edit.text),
+  });
+  return { text: applyEdits(text, keepsLines ? edits.map(byLine) : edits), ...counts };
 }

@@ -44,7 +44,7 @@ const FEATURES: readonly Feature[] = [
 const MAX_HOST_LENGTH = 254;
 // Every URL passes through this. It matches wherever a feature does, with room for a site behind it.
 const MAY_EMBED = /* @__PURE__ */ new RegExp(
-  `\\.(?:com-|${SECOND_LEVEL}\\.|${GENERIC}\\.[^./]+\\.)|www\\.[^./]+\\.[a-z]{2}\\.[^./]+\\.`,
+  `\\.(?:com-|${SECOND_LEVEL}\\.|${GENERIC}\\.[^.]*\\.)|^www\\.[^.]+\\.[a-z]{2}\\.[^.]*\\.`,
 );
 
 interface EmbeddedDomain {

@@ -2,7 +2,7 @@
 import { skip } from "../text/span.js";
 import { findInHeader, grammarOf, HEADER_KEYWORDS, skipScheme, skipUsualScheme } from "./header-values.js";
 import { readStrings } from "./members.js";
-import { AFTER_HEADER_NAME, judgeInText, judgeName, looksGenerated } from "./names.js";
+import { AFTER_HEADER_NAME, isWorkingDirectory, judgeInText, judgeName, looksGenerated } from "./names.js";
 import { secretAt } from "./not-secret.js";
 import { addShifted, type Secret, type SecretSearch } from "./secret.js";
 import { anyKeyword } from "./services.js";
@@ -76,10 +76,11 @@ function isWholeValue(name: string, value: string, names: RegExp | null, isStrin
 
 /** The secret in a value whose key and bounds a format's grammar gives. A block of lines is judged by its first. */
 export function findUnderKey(key: string, value: string, names: RegExp | null): Secret[] {
-  if (key.length > MAX_NAME_LENGTH || (!grammarOf(key) && !judgeName(key, names))) return [];
+  const verdict = key.length > MAX_NAME_LENGTH ? null : judgeName(key, names);
   const first = /\S.*/.exec(value)?.[0].trimEnd() ?? "";
-  const isSecret = /^-----BEGIN [\w ]*PRIVATE KEY/.test(first) || isWholeValue(key, first, names, false);
-  return isSecret ? findInHeader(key, value, names) : [];
+  if (grammarOf(key)) return isWholeValue(key, first, names, false) ? findInHeader(key, value, names) : [];
+  if (!verdict || isWorkingDirectory(verdict, first) || /^(?:on|off|~)$/.test(first)) return [];
+  return judgeInText(verdict, first) ? findInHeader(key, value, names) : [];
 }
 
 /** Where the value ends among other words. It is `start` if there is none. */

@@ -29,7 +29,7 @@ export function grammarOf(name: string): HeaderRule["grammar"] | undefined {
 // A cookie without "=" is a value with no name.
 const COOKIE = /(?:[^;=]*=)?\s*([^;]*)/g;
 // `Headers.get` joins several with commas, which `Expires` holds too.
-const SET_COOKIE = /(?:^(?:[^;=]*=)?|, ?[^\s;,=]+=)\s*((?:[^;,\n]+|,(?! [^\s;,=]+=))*)|\n[^;=]*=([^;\n]*)/g;
+const SET_COOKIE = /(?:^(?:[^;=]*=)?|, ?[^\s;,=]+=)\s*((?:[^;,\n]+|,(?! [^\s;,=]+=))*)|\n[^;=\n]*=([^;\n]*)/g;
 
 function findCookies(value: string, pattern: RegExp): Secret[] {
   return [...value.matchAll(pattern)].flatMap(({ 0: pair, 1: first, 2: second, index }) => {

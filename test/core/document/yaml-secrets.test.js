@@ -14,6 +14,9 @@ test.each([
   ["db:\n  'password': a#b&c\n", { db: { password: "***" } }],
   ["db:\n  password: &pw hunter2\n  again: *pw", { db: { password: "***", again: "***" } }],
   ["db: {password: hunter2, user: bob}", { db: { password: "***", user: "bob" } }],
+  ["a:\n  password: correct horse\n    battery staple\n  b: 1", { a: { password: "***", b: 1 } }],
+  ["db_password: Xk29fj Qp81zz", { db_password: "***" }],
+  ["name: DB_PASSWORD\ntype: text\nvalue: '[two words'", { name: "DB_PASSWORD", type: "text", value: "***" }],
   ["- user: bob\n  password: hunter2", [{ user: "bob", password: "***" }]],
   ["a:\n  token: |\n    k3Jx9aaa\n    bbb777\n  b: 1", { a: { token: "***\n", b: 1 } }],
   ["a:\n  client_secret: >-\n    k3Jx9aaa\n  b: 1", { a: { client_secret: "***", b: 1 } }],
@@ -32,7 +35,9 @@ test.each([
 
 test.each([
   "a:\n  password:\n    type: string\n    minLength: 8",
-  "a:\n  password: Enter your password",
+  "a:\n  password: {{ .Values.db.password }}\n  secret: <%= ENV['SECRET'] %>",
+  "a:\n  password: !Ref DbPassword\n  require_password: on\n  PWD: /home/bob",
+  "- name: DB_PASSWORD\n- value: other1\n---\nvalue: other2",
   "a:\n  token: ${{ secrets.GITHUB_TOKEN }}\n  password: ${DB_PASSWORD}",
   "a:\n  password: null\n  token: true\n  password_file: /run/a",
   "a:\n  key: tls.crt\n  secretName: my-cert1",

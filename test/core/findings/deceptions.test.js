@@ -40,6 +40,10 @@ describe("embedded-domain", () => {
     "api.go.de.shop.example",
   ])("%s has none", (host) => expect(found(host)).toEqual([]));
 
+  test("an empty label hides nothing", () => {
+    expect(found("www.bank.com..other.example")).toHaveLength(1);
+  });
+
   test("another spelling of the host hides nothing", () => {
     expect(inspect("https://WWW.Bank.COM。other.example/").findings.map(({ code }) => code)).toContain(
       "embedded-domain",

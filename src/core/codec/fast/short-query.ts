@@ -1,15 +1,13 @@
 // A shortcut for the usual query, which is short and all ASCII. It reads bytes, several times as fast as `charCodeAt`.
-import { hexValue } from "../../text/ascii.js";
+import { EQUALS, hexValue, SPACE } from "../../text/ascii.js";
 import { textOf } from "../../text/units.js";
 import { writeUtf8 } from "../../text/utf8.js";
 import { decodeForm } from "../utf8-decode.js";
 
 // These are not imported, since V8 builds only a module's own constants into its loops.
-const SPACE = 0x20;
 const PERCENT = 0x25;
 const AMPERSAND = 0x26;
 const PLUS = 0x2b;
-const EQUALS = 0x3d;
 
 const SIZE = 8192;
 const MAX_DECODED_LENGTH = 256;

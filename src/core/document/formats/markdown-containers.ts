@@ -4,7 +4,7 @@ import { skip } from "../../text/span.js";
 
 export const CODE_INDENT = 4;
 /** A container is a block quote, or else the width of a list item. */
-const QUOTE = 0;
+const BLOCK_QUOTE = 0;
 const LIST_MARKER = /(?:[-+*]|\d{1,9}[.)])(?![^ \t\r\n])|/y;
 const [TAB, CR, GREATER_THAN] = [0x09, 0x0d, 0x3e];
 
@@ -53,7 +53,7 @@ export class LineStart {
 
   /** Goes into a container that is open. */
   continues(container: number): boolean {
-    if (container !== QUOTE) {
+    if (container !== BLOCK_QUOTE) {
       if (!this.isBlank && this.indent < container) return false;
       this.#margin += container;
     } else {
@@ -67,7 +67,7 @@ export class LineStart {
   opens(): number | null {
     // Every marker comes before the letters in ASCII.
     if (this.#unit > GREATER_THAN || this.isBlank || this.indent >= CODE_INDENT) return null;
-    if (this.continues(QUOTE)) return QUOTE;
+    if (this.continues(BLOCK_QUOTE)) return BLOCK_QUOTE;
     const length = skip(LIST_MARKER, this.#text, this.index) - this.index;
     if (length === 0) return null;
     const outerMargin = this.#margin;

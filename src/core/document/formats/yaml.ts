@@ -93,17 +93,19 @@ export function readYaml(document: Passage): void {
         if (isValue) value.key = (key === "value" && pairName) || key;
         readScalar(value, key);
       }
-      if (isValue) pairName = key === "name" ? withoutQuotes(token) : "";
+      if (isValue && key === "name") pairName = withoutQuotes(token);
       [isScalar, isBlock, isValue] = [false, false, false];
     } else if (token === ":") [key, isValue] = [withoutQuotes(lastScalar), true];
-    else if (first === "\n" || first === "\r") isValue &&= isBlock;
-    else if (token === ",") isValue = false;
+    else if (token === "\n" || token === "\r\n" || token === ",") isValue &&= isBlock;
+    else if (token === "-" || token === "---") pairName = "";
     else if (first === "|" || first === ">") isBlock = true;
     else if (token === "[" || token === "{") [flowDepth, isValue] = [flowDepth + 1, false];
-    else if (token === "]" || token === "}") flowDepth = Math.max(flowDepth - 1, 0);
+    else if (token === "]" || token === "}") [flowDepth, pairName] = [Math.max(flowDepth - 1, 0), ""];
     // A comment, a tag, a directive, or the blanks that stand for a line of logic.
     else if (token.length > 3 && text.slice(start, end).trim())
       readWords(document.part(start, end, first === "#" ? COMMENT : UNPARSED));
+    // `!Ref Name` says where the value is kept.
+    if (first === "!" && token[1] !== "!") isValue = false;
     start = end;
   }
 }

@@ -1,10 +1,9 @@
-import { NUMBER_SIGN, QUESTION_MARK, SLASH } from "../../text/ascii.js";
+import { EQUALS, NUMBER_SIGN, QUESTION_MARK, SLASH } from "../../text/ascii.js";
 import { overLines, type Shortcut } from "./byte-lines.js";
 import { ANY_PATH, ANY_VALUE, PLAIN_NAME, scanOrigin, skipClass } from "./byte-scanner.js";
 import { copy, findLineEnd, INPUT, isLineEnd, OUTPUT, output, pastLineEnd } from "./workspace.js";
 
 const AMPERSAND = 0x26;
-const EQUALS = 0x3d;
 
 interface NamePattern {
   matchesBytes(bytes: Uint8Array, start: number, end: number): boolean;
