@@ -25,8 +25,8 @@ function hostAsScheme(subject: Subject): Diagnosis {
   const { layout, parts, secrets, input } = subject;
   if (layout?.shape !== "opaque" || !parts.protocol || !parts.pathname || NUMERIC_SCHEME.test(layout.protocol))
     return null;
-  const suitsHttps = !hasServicePort(input) && tryParse(`https://${textAt(input, subject.body)}`) !== null;
-  const withScheme = (id: FindingId, span: Span): Diagnosis => ({
+  const asHttps = hasServicePort(input) ? null : tryParse(`https://${textAt(input, subject.body)}`);
+  const withScheme = (id: FindingId, span: Span, suitsHttps: boolean): Diagnosis => ({
     id,
     span,
     replacement: suitsHttps ? `https://${textAt(input, span)}` : undefined,
@@ -36,11 +36,13 @@ function hostAsScheme(subject: Subject): Diagnosis {
     secrets[0].start === parts.protocol.end &&
     subject.rules.family !== "connection"
   ) {
-    return withScheme("host-as-scheme.username", parts.protocol);
+    // After "https://", the username of `app:12#a@db` would be the host.
+    return withScheme("host-as-scheme.username", parts.protocol, Boolean(asHttps?.password));
   }
   const port = /^\d{1,5}(?=\/|$)/.exec(textAt(input, parts.pathname))?.[0];
   if (!port || Number(port) > MAX_PORT) return null;
-  return withScheme("host-as-scheme", { start: parts.protocol.start, end: parts.pathname.start + port.length });
+  const span = { start: parts.protocol.start, end: parts.pathname.start + port.length };
+  return withScheme("host-as-scheme", span, asHttps !== null);
 }
 
 function doubledScheme({ input, body }: Subject): Diagnosis {

@@ -84,3 +84,15 @@ test.each([
   const url = write("aB3)x/9+>Q".repeat(200));
   expect(findUrls(`tried ${url}, twice`).map((found) => found.url)).toEqual([url]);
 });
+
+test.each(["h.test", "a-longer-name.test"])("an = in the text behind a URL does not move its end, on %s", (host) => {
+  const found = findUrls(`https:\\/\\/h\`https://${host}/"?=@`);
+  expect(found.at(-1).url).toBe(`https://${host}/`);
+});
+
+test.each(["redis://:)a@cache", "redis://a<b@cache"])(
+  "%s is found whole, though prose would end in its login",
+  (url) => {
+    expect(findUrls(`see ${url} now`).map((found) => found.url)).toEqual([url]);
+  },
+);

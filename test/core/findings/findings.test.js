@@ -16,6 +16,8 @@ test.each([
   ["host-as-scheme", "«example.test:8080»/x", "H:8080/x"],
   ["host-as-scheme", "«localhost:3000»?a=1", "https://localhost:3000?a=1"],
   ["host-as-scheme", "«user:»pw@example.test/", "https://user:pw@example.test/"],
+  ["host-as-scheme", "«user:»12#a@example.test/"],
+  ["host-as-scheme", "«user:»123/ab@example.test/"],
   ["host-as-scheme", "«redis:6379»"],
   ["host-as-scheme", "«root:»pw@tcp(db:3306)/app"],
   ["missing-scheme-non-relative-URL", "«index.html»"],

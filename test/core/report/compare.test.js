@@ -186,8 +186,12 @@ describe("compare", () => {
   });
 
   test("shows the whole mask in a row that the mending makes start inside a secret", () => {
-    const { differences } = compare("app:\\\\u:@", "https://app//v", { redact: true });
-    expect(differences.filter(({ part }) => part === "segment").map(({ a }) => a.raw)).toEqual(["***@"]);
+    const { differences } = compare("app:a@b/cd@h", "https://app/v", { redact: true });
+    expect(differences.filter(({ part }) => part === "segment").map(({ a }) => a.raw)).toEqual(["***@h"]);
+  });
+
+  test("does not add a scheme that would make the username the host", () => {
+    expect(compare("foo:\\\\ é?@", "foo:\\\\ %C3%A9?@").differences.map(({ kind }) => kind)).toEqual(["spelling"]);
   });
 
   test.each([

@@ -105,8 +105,9 @@ class UrlEnds {
     if (plainEnd > 0) return plainEnd;
     const end = findEnd(text, start, this.#isProse);
     if (end === text.length || text[end] === "\n" || text[end] === "\r") return end;
+    const hasValue = text.slice(start, end + 2).includes("=");
     const head = text.slice(start, Math.max(end + 2, start + 20));
-    if (!head.includes("=") && !(MAY_HOLD_LOGIN.test(head) && this.#hasAtSignBehind(start))) return end;
+    if (!hasValue && !(MAY_HOLD_LOGIN.test(head) && this.#hasAtSignBehind(start))) return end;
     if (start >= this.#lineEnd) this.#readLine(start);
     const index = start - this.#lineStart;
     // A URL that stands in a secret has lost its scheme there.
