@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 const START = "https://example.test/?";
-const PIECES = ["a=1&", "pw=1&", "ف", "/", "%", "a b"];
+const PIECES = ["a=1&", "pw=1&", "ف", "/", "%", "{}", "a b"];
 const COMMANDS = [
   "inspect --file",
   "inspect --json --file",

@@ -103,11 +103,15 @@ export function isNoAddress(url: string): boolean {
   );
 }
 
+// As many as the longest editable URL can hold. Many more would fill the heap.
+const MOST_PLACEHOLDERS = 1024 * 1024;
+
 export function findPlaceholders(url: string): Placeholder[] {
   anyRow ??= new RegExp(`${ROW_START}(?:${PLACEHOLDERS.map(([, , source]) => `(${source})`).join("|")})`, "g");
   const placeholders: Placeholder[] = [];
   // `matchAll` would copy the long pattern for each URL.
-  for (let match = anyRow.exec(url); match; match = anyRow.exec(url)) {
+  anyRow.lastIndex = 0;
+  for (let match = anyRow.exec(url); match && placeholders.length < MOST_PLACEHOLDERS; match = anyRow.exec(url)) {
     const [type] = PLACEHOLDERS[match.indexOf(match[0], 1) - 1] as (typeof PLACEHOLDERS)[number];
     placeholders.push({ type, start: match.index, end: anyRow.lastIndex });
   }
